@@ -1,0 +1,2 @@
+/** Editing services, written once for Eclipse and the language server. */
+package dev.kiln.assist;

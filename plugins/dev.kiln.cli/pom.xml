@@ -1,0 +1,60 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.kiln</groupId>
+    <artifactId>parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+  <artifactId>dev.kiln.cli</artifactId>
+  <packaging>eclipse-plugin</packaging>
+
+  <dependencies>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+      <version>1.4.1</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <!-- One unsigned jar: the JVM's class data sharing, which bin/kiln relies on, skips signed ones. -->
+      <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <version>3.2.0</version>
+        <executions>
+          <execution>
+            <id>command-line-jar</id>
+            <phase>package</phase>
+            <goals><goal>run</goal></goals>
+            <configuration>
+              <target>
+                <jar destfile="${project.build.directory}/kiln.jar" duplicate="preserve">
+                  <manifest>
+                    <attribute name="Main-Class" value="dev.kiln.cli.Kiln"/>
+                    <attribute name="Implementation-Version" value="${unqualifiedVersion}"/>
+                  </manifest>
+                  <fileset dir="${project.build.outputDirectory}"/>
+                  <restrict>
+                    <archives>
+                      <zips>
+                        <restrict>
+                          <path refid="maven.compile.classpath"/>
+                          <name name="*.jar"/>
+                        </restrict>
+                      </zips>
+                    </archives>
+                    <not><name regex="^META-INF/(MANIFEST.MF|.*[.](SF|RSA)|versions/.*)$|module-info"/></not>
+                  </restrict>
+                </jar>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+</project>

@@ -1,0 +1,85 @@
+package dev.kiln.lang.source;
+
+import java.nio.file.Path;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** One version of a file's text, without a byte order mark. Lines and columns count from 1. */
+public final class SourceFile {
+  private final Path path;
+  private final String text;
+  private volatile int @Nullable [] lineStarts;
+
+  public SourceFile(Path path, String text) {
+    this.path = path;
+    this.text = text.startsWith("\uFEFF") ? text.substring(1) : text;
+  }
+
+  public Path path() {
+    return path;
+  }
+
+  public String text() {
+    return text;
+  }
+
+  public int lineCount() {
+    return lineStarts().length;
+  }
+
+  public int lineOf(int offset) {
+    int found = Arrays.binarySearch(lineStarts(), offset);
+    return found >= 0 ? found + 1 : -found - 1;
+  }
+
+  /** The column in UTF-16 units, as Eclipse and the language server protocol count. */
+  public int columnOf(int offset) {
+    return offset - lineStart(lineOf(offset)) + 1;
+  }
+
+  public int lineStart(int line) {
+    return lineStarts()[line - 1];
+  }
+
+  /** The offset of the line's break, or of the text's end. */
+  public int lineEnd(int line) {
+    int end = lineStart(line);
+    while (end < text.length() && text.charAt(end) != '\n' && text.charAt(end) != '\r') {
+      end++;
+    }
+    return end;
+  }
+
+  public Span span(int start, int end) {
+    return new Span(this, start, end);
+  }
+
+  private int[] lineStarts() {
+    int[] starts = lineStarts;
+    if (starts == null) {
+      starts = findLineStarts();
+      lineStarts = starts;
+    }
+    return starts;
+  }
+
+  private int[] findLineStarts() {
+    int[] starts = new int[16];
+    int count = 1;
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      if (c == '\n' || (c == '\r' && !text.startsWith("\n", i + 1))) {
+        if (count == starts.length) {
+          starts = Arrays.copyOf(starts, count * 2);
+        }
+        starts[count++] = i + 1;
+      }
+    }
+    return Arrays.copyOf(starts, count);
+  }
+
+  @Override
+  public String toString() {
+    return path.toString();
+  }
+}

@@ -1,0 +1,2 @@
+/** kiln.toml, the programs that it describes, and run files. */
+package dev.kiln.project;

@@ -1,0 +1,2 @@
+/** Tests that run in a real workbench. */
+package dev.kiln.ui.tests;

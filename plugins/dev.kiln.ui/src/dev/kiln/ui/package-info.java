@@ -1,0 +1,2 @@
+/** The editor, views, wizards and pages. */
+package dev.kiln.ui;
