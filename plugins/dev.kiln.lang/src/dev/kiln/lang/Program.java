@@ -26,11 +26,6 @@ public record Program(
   public static Program of(Path source) {
     Path file = source.toAbsolutePath().normalize();
     return new Program(
-        List.of(file),
-        List.of(file.resolveSibling("")),
-        Map.of(),
-        List.of(),
-        List.of(),
-        List.of());
+        List.of(file), List.of(file.resolveSibling("")), Map.of(), List.of(), List.of(), List.of());
   }
 }
