@@ -32,23 +32,31 @@
             <goals><goal>run</goal></goals>
             <configuration>
               <target>
-                <jar destfile="${project.build.directory}/kiln.jar" duplicate="preserve">
+                <property name="unpacked" location="${project.build.directory}/unpacked"/>
+                <delete dir="${unpacked}"/>
+                <unzip dest="${unpacked}">
+                  <restrict>
+                    <path refid="maven.compile.classpath"/>
+                    <name name="*.jar"/>
+                  </restrict>
+                  <patternset>
+                    <exclude name="META-INF/"/>
+                    <exclude name="module-info.class"/>
+                    <!-- The OSGi runtime, which Xtext and EMF use only inside Eclipse. -->
+                    <exclude name="org/apache/felix/"/>
+                    <exclude name="org/eclipse/core/"/>
+                    <exclude name="org/eclipse/equinox/"/>
+                    <exclude name="org/eclipse/osgi/"/>
+                    <exclude name="org/osgi/"/>
+                    <exclude name="OSGI-OPT/"/>
+                  </patternset>
+                </unzip>
+                <jar destfile="${project.build.directory}/kiln.jar" basedir="${unpacked}">
                   <manifest>
                     <attribute name="Main-Class" value="dev.kiln.cli.Kiln"/>
                     <attribute name="Implementation-Version" value="${unqualifiedVersion}"/>
                   </manifest>
                   <fileset dir="${project.build.outputDirectory}"/>
-                  <restrict>
-                    <archives>
-                      <zips>
-                        <restrict>
-                          <path refid="maven.compile.classpath"/>
-                          <name name="*.jar"/>
-                        </restrict>
-                      </zips>
-                    </archives>
-                    <not><name regex="^META-INF/(MANIFEST.MF|.*[.](SF|RSA)|versions/.*)$|module-info"/></not>
-                  </restrict>
                 </jar>
               </target>
             </configuration>

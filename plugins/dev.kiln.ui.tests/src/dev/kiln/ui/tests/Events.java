@@ -8,7 +8,7 @@ import org.eclipse.swt.widgets.Display;
 
 /** Keeps the workbench alive while a test, which runs on the UI thread, waits. */
 public final class Events {
-  private static final Duration PATIENCE = Duration.ofSeconds(120);
+  private static final Duration PATIENCE = Duration.ofMinutes(2);
 
   private Events() {}
 
