@@ -1,0 +1,114 @@
+package dev.kiln.lang.types;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A struct or union, compared by identity.
+ *
+ * <p>The declaration that creates one may fill it in; after that it never changes. A definition
+ * that follows a forward declaration in another top-level declaration is therefore a second object
+ * with the same {@link #first()}, and the binder puts it in place of the incomplete one.
+ */
+public final class RecordType implements Type {
+  private final boolean isUnion;
+  private final @Nullable String tag;
+  private final @Nullable RecordType forwardDeclaration;
+  private @Nullable String typedefName;
+  private @Nullable List<Field> fields;
+  private Alignment alignment = Alignment.NATURAL;
+
+  public RecordType(
+      boolean isUnion, @Nullable String tag, @Nullable RecordType forwardDeclaration) {
+    this.isUnion = isUnion;
+    this.tag = tag;
+    this.forwardDeclaration = forwardDeclaration;
+  }
+
+  /** Completes the type. */
+  public void define(List<Field> members, Alignment attributes) {
+    fields = List.copyOf(members);
+    alignment = attributes;
+  }
+
+  /** Names a record that has no tag after the first typedef of it. */
+  public void nameAfterTypedef(String name) {
+    if (typedefName == null) {
+      typedefName = name;
+    }
+  }
+
+  public boolean isUnion() {
+    return isUnion;
+  }
+
+  public String keyword() {
+    return isUnion ? "union" : "struct";
+  }
+
+  public @Nullable String tag() {
+    return tag;
+  }
+
+  /** {@code struct Tag}, else the name of the typedef that declared it. */
+  public String name() {
+    if (tag != null) {
+      return keyword() + " " + tag;
+    }
+    return typedefName != null ? typedefName : "unnamed " + keyword();
+  }
+
+  /** The object that the type's first declaration made. */
+  public RecordType first() {
+    return forwardDeclaration == null ? this : forwardDeclaration;
+  }
+
+  public boolean isComplete() {
+    return fields != null;
+  }
+
+  public List<Field> fields() {
+    return fields == null ? List.of() : fields;
+  }
+
+  public Alignment alignment() {
+    return alignment;
+  }
+
+  /** The named field, after the anonymous members that hold it; empty if there is none. */
+  public List<Field> pathTo(String name) {
+    for (Field field : fields()) {
+      if (field.name().equals(name)) {
+        return List.of(field);
+      }
+      if (field.isAnonymous() && field.type().bare() instanceof RecordType inner) {
+        List<Field> rest = inner.pathTo(name);
+        if (!rest.isEmpty()) {
+          List<Field> path = new ArrayList<>(rest);
+          path.add(0, field);
+          return path;
+        }
+      }
+    }
+    return List.of();
+  }
+
+  /** The fields that can follow a dot, those of anonymous members included. */
+  public List<Field> namedFields() {
+    List<Field> named = new ArrayList<>();
+    for (Field field : fields()) {
+      if (!field.isAnonymous()) {
+        named.add(field);
+      } else if (field.type().bare() instanceof RecordType inner) {
+        named.addAll(inner.namedFields());
+      }
+    }
+    return named;
+  }
+
+  @Override
+  public String toString() {
+    return name();
+  }
+}

@@ -1,0 +1,19 @@
+package dev.kiln.lang.types;
+
+import java.util.List;
+
+/** A vector such as {@code float4}. */
+public record VectorType(ScalarType element, int length) implements Type {
+  /** The lengths that OpenCL C has names for. */
+  public static final List<Integer> LENGTHS = List.of(2, 3, 4, 8, 16);
+
+  /** The vector, or for a length of 1 the scalar. */
+  public static Type orScalar(ScalarType element, int length) {
+    return length == 1 ? element : new VectorType(element, length);
+  }
+
+  /** The components that it has room for: a 3-component vector is stored as 4. */
+  public int storedLength() {
+    return length <= 1 ? 1 : Integer.highestOneBit(length - 1) * 2;
+  }
+}
