@@ -1,0 +1,76 @@
+package dev.kiln.lang.tree;
+
+import dev.kiln.lang.diagnostic.Diagnostic;
+import dev.kiln.lang.diagnostic.Fix;
+import dev.kiln.lang.diagnostic.Note;
+import dev.kiln.lang.source.Span;
+import dev.kiln.lang.source.TextEdit;
+import dev.kiln.lang.tree.Finding.Edit;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** A bound top-level declaration with its tokens in the present version of the text. */
+public record PlacedDeclaration(BoundDeclaration bound, DeclarationTokens tokens) {
+
+  public Span span(Node node) {
+    return tokens.span(node.first(), node.last());
+  }
+
+  public Diagnostic place(Finding finding) {
+    List<Note> notes = new ArrayList<>(tokens.expansionNotes(finding.first()));
+    for (Finding.Remark remark : finding.remarks()) {
+      notes.add(new Note(remark.message(), tokens.span(remark.first(), remark.last())));
+    }
+    List<Fix> fixes = new ArrayList<>();
+    for (Finding.Remedy remedy : finding.remedies()) {
+      List<TextEdit> edits =
+          remedy.edits().stream().map(this::place).filter(Objects::nonNull).toList();
+      if (edits.size() == remedy.edits().size()) {
+        fixes.add(new Fix(remedy.title(), edits));
+      }
+    }
+    Span span = tokens.span(finding.first(), finding.last());
+    return Diagnostic.of(finding.id(), finding.severity(), finding.message(), span)
+        .withNotes(List.copyOf(notes))
+        .withFixes(List.copyOf(fixes));
+  }
+
+  /** The edit as text; null if its tokens cannot be edited. */
+  public @Nullable TextEdit place(Edit edit) {
+    Span span = tokens.editableSpan(edit.first(), edit.last());
+    if (span == null) {
+      return null;
+    }
+    Span changed =
+        switch (edit.kind()) {
+          case BEFORE -> span.file().span(span.start(), span.start());
+          case AFTER -> span.file().span(span.end(), span.end());
+          case REPLACE -> span;
+          case REMOVE -> withBlanks(span);
+        };
+    return new TextEdit(changed, edit.text());
+  }
+
+  private static Span withBlanks(Span span) {
+    String text = span.file().text();
+    int start = span.start();
+    while (start > 0 && isBlank(text.charAt(start - 1))) {
+      start--;
+    }
+    boolean isIndentation = start == span.file().lineStart(span.line());
+    if (start < span.start() && !isIndentation) {
+      return span.file().span(start, span.end());
+    }
+    int end = span.end();
+    while (end < text.length() && isBlank(text.charAt(end))) {
+      end++;
+    }
+    return span.file().span(span.start(), end);
+  }
+
+  private static boolean isBlank(char c) {
+    return c == ' ' || c == '\t';
+  }
+}
