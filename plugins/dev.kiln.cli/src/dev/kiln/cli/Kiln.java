@@ -1,0 +1,118 @@
+package dev.kiln.cli;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.ParameterException;
+
+/** The {@code kiln} command. To start quickly, it loads only the subcommand that is named. */
+public final class Kiln {
+  private static final List<String> COMMANDS =
+      List.of("check", "devices", "build", "log", "run", "tune", "layout", "host", "lsp");
+
+  private Kiln() {}
+
+  public static void main(String[] arguments) {
+    Locale.setDefault(Locale.ROOT);
+    Terminal terminal =
+        Terminal.of(Path.of(""), System.in, new FileOutputStream(FileDescriptor.out), System.err);
+    System.exit(run(terminal, List.of(arguments)).code());
+  }
+
+  /** Runs one command line in this process. */
+  public static ExitStatus run(Terminal terminal, List<String> arguments) {
+    try {
+      return dispatch(terminal, arguments);
+    } catch (Exception | Error failure) {
+      terminal.out().flush();
+      return Failures.report(failure, terminal.err());
+    } finally {
+      terminal.out().flush();
+      terminal.err().flush();
+    }
+  }
+
+  private static ExitStatus dispatch(Terminal terminal, List<String> arguments) throws Exception {
+    if (arguments.isEmpty()) {
+      terminal.err().print(overview());
+      return ExitStatus.WRONG_USAGE;
+    }
+    String name = arguments.get(0);
+    List<String> rest = arguments.subList(1, arguments.size());
+    if (name.equals("help") && !rest.isEmpty()) {
+      return dispatch(terminal, List.of(rest.get(0), "--help"));
+    }
+    if (List.of("help", "--help", "-h").contains(name)) {
+      terminal.out().print(overview());
+      return ExitStatus.FINE;
+    }
+    if (List.of("--version", "-V").contains(name)) {
+      terminal.out().println("kiln " + version());
+      return ExitStatus.FINE;
+    }
+    Subcommand command =
+        create(name)
+            .orElseThrow(
+                () ->
+                    new UsageException(
+                        "'" + name + "' is not a command; try " + String.join(", ", COMMANDS)));
+    return execute(terminal, name, command, rest);
+  }
+
+  private static ExitStatus execute(
+      Terminal terminal, String name, Subcommand command, List<String> arguments) throws Exception {
+    CommandLine line = new CommandLine(command).setCommandName("kiln " + name);
+    line.setExpandAtFiles(false).setCaseInsensitiveEnumValuesAllowed(true);
+    line.getCommandSpec()
+        .addOption(
+            OptionSpec.builder("-h", "--help").usageHelp(true).description("Show this.").build());
+    boolean takesBuildOptions = line.getCommandSpec().findOption(BuildOptionsMixin.CARRIER) != null;
+    List<String> words = takesBuildOptions ? BuildOptionsMixin.wrap(arguments) : arguments;
+    try {
+      line.parseArgs(words.toArray(String[]::new));
+    } catch (ParameterException e) {
+      throw new UsageException(e.getMessage() + "; see kiln " + name + " --help");
+    }
+    if (line.isUsageHelpRequested()) {
+      line.usage(terminal.out(), CommandLine.Help.Ansi.OFF);
+      return ExitStatus.FINE;
+    }
+    return command.run(terminal);
+  }
+
+  private static String overview() throws ReflectiveOperationException {
+    StringBuilder text = new StringBuilder("Usage: kiln COMMAND [ARGUMENT...]\n\n");
+    for (String name : COMMANDS) {
+      Optional<Subcommand> command = create(name);
+      if (command.isPresent()) {
+        String[] about =
+            command.get().getClass().getAnnotation(CommandLine.Command.class).description();
+        text.append(String.format(Locale.ROOT, "  %-9s%s\n", name, about[0]));
+      }
+    }
+    return text.append("\nkiln COMMAND --help describes a command.\n").toString();
+  }
+
+  private static String version() {
+    return Optional.ofNullable(Kiln.class.getPackage().getImplementationVersion())
+        .orElse("(development build)");
+  }
+
+  private static Optional<Subcommand> create(String name) throws ReflectiveOperationException {
+    if (!COMMANDS.contains(name)) {
+      return Optional.empty();
+    }
+    String simpleName = Character.toUpperCase(name.charAt(0)) + name.substring(1) + "Command";
+    try {
+      Class<?> type = Class.forName(Kiln.class.getPackageName() + "." + simpleName);
+      return Optional.of(type.asSubclass(Subcommand.class).getDeclaredConstructor().newInstance());
+    } catch (ClassNotFoundException e) {
+      return Optional.empty();
+    }
+  }
+}

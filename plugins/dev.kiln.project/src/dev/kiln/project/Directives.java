@@ -1,0 +1,85 @@
+package dev.kiln.project;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * What one quick pass over a file tells of the files that it could include. Conditions are not
+ * evaluated, so the answer holds for every set of defines.
+ *
+ * @param includes the text after each {@code #include}
+ * @param macros the texts of each macro that could be, or be part of, a file's name
+ */
+record Directives(List<String> includes, Map<String, List<String>> macros) {
+  static final Directives NONE = new Directives(List.of(), Map.of());
+
+  private static final Pattern INCLUDE =
+      Pattern.compile("\\s*include\\b\\s*(\"[^\"]*\"|<[^>]*>|.+)");
+  private static final Pattern NAMING_MACRO =
+      Pattern.compile(
+          "\\s*+define\\s++(\\w++)(?:\\([^)]*+\\))?+\\s*+"
+              + "(\"[^\"]*+\"|[A-Za-z_.<][\\w./<>()-]*+(?: ?\\([^;]*\\))?)\\s*+(?:/[/*].*)?");
+
+  static Directives scan(String text) {
+    Directives found = new Directives(new ArrayList<>(), new HashMap<>());
+    boolean atLineStart = true;
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      if (c == '\n' || c == '\r') {
+        atLineStart = true;
+      } else if (c == '/' && text.startsWith("*", i + 1)) {
+        int end = text.indexOf("*/", i + 2);
+        i = end < 0 ? text.length() : end + 1;
+      } else if (c == '/' && text.startsWith("/", i + 1)) {
+        i = lineEnd(text, i) - 1;
+      } else if (c == '"') {
+        i = stringEnd(text, i);
+      } else if (c > ' ') {
+        if (c == '#' && atLineStart) {
+          found.add(text.substring(i + 1, lineEnd(text, i)));
+        }
+        atLineStart = false;
+      }
+    }
+    return found;
+  }
+
+  private void add(String directive) {
+    Matcher include = INCLUDE.matcher(directive);
+    if (include.lookingAt()) {
+      includes.add(include.group(1));
+      return;
+    }
+    Matcher macro = NAMING_MACRO.matcher(directive);
+    if (macro.matches()) {
+      macros.computeIfAbsent(macro.group(1), name -> new ArrayList<>()).add(macro.group(2));
+    }
+  }
+
+  private static int lineEnd(String text, int from) {
+    int end = from;
+    while (end < text.length() && text.charAt(end) != '\n' && text.charAt(end) != '\r') {
+      end++;
+    }
+    return end;
+  }
+
+  /** The last character of the string, which ends with its line at the latest. */
+  private static int stringEnd(String text, int quote) {
+    for (int i = quote + 1; i < text.length(); i++) {
+      char c = text.charAt(i);
+      if (c == '"') {
+        return i;
+      } else if (c == '\n' || c == '\r') {
+        return i - 1;
+      } else if (c == '\\') {
+        i++;
+      }
+    }
+    return text.length();
+  }
+}

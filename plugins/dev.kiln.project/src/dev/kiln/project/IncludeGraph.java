@@ -1,0 +1,135 @@
+package dev.kiln.project;
+
+import dev.kiln.lang.Program;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * Finds the files that a program could include, without preprocessing it, which would take seconds
+ * in a large project. For a computed include it tries every word that the macros involved could
+ * give. One graph sees the files as they were when it first looked.
+ */
+final class IncludeGraph {
+  private static final int MAX_DEPTH = 200;
+  private static final int MAX_GUESSES = 64;
+  private static final Pattern WORD = Pattern.compile("\"[^\"]*\"|[\\w./+-]+");
+  private static final Pattern NAME = Pattern.compile("[A-Za-z_]\\w*");
+
+  private record Lookup(Path folder, String name) {}
+
+  private final DirectiveCache cache;
+  private final Map<Path, Optional<Directives>> directives = new ConcurrentHashMap<>();
+  private final Map<Lookup, Optional<Path>> lookups = new ConcurrentHashMap<>();
+  private final Map<String, List<String>> words = new ConcurrentHashMap<>();
+  private final Map<String, List<String>> names = new ConcurrentHashMap<>();
+
+  IncludeGraph(DirectiveCache cache) {
+    this.cache = cache;
+  }
+
+  /** The program's sources and all that they could include. */
+  Set<Path> filesOf(Program program) {
+    Walk walk = new Walk(program);
+    program.forcedIncludes().forEach(file -> walk.visit(file, 0));
+    program.sources().forEach(file -> walk.visit(file, 0));
+    return Set.copyOf(walk.seen.keySet());
+  }
+
+  private Optional<Directives> directivesOf(Path file) {
+    return directives.computeIfAbsent(file, key -> Optional.ofNullable(cache.of(key)));
+  }
+
+  private Optional<Path> find(Lookup lookup) {
+    try {
+      Path file = lookup.folder.resolve(lookup.name.replace('\\', '/')).normalize();
+      return directivesOf(file).map(found -> file);
+    } catch (InvalidPathException e) {
+      return Optional.empty();
+    }
+  }
+
+  private static List<String> matches(Pattern pattern, String text) {
+    return pattern.matcher(text).results().map(MatchResult::group).distinct().toList();
+  }
+
+  private final class Walk {
+    private final Program program;
+    private final Map<Path, Directives> seen = new LinkedHashMap<>();
+
+    Walk(Program program) {
+      this.program = program;
+    }
+
+    void visit(Path file, int depth) {
+      if (depth > MAX_DEPTH || seen.containsKey(file)) {
+        return;
+      }
+      Directives found = directivesOf(file).orElse(Directives.NONE);
+      seen.put(file, found);
+      Path folder = file.resolveSibling("");
+      for (String include : found.includes()) {
+        for (String name : guesses(include)) {
+          resolve(folder, name).ifPresent(included -> visit(included, depth + 1));
+        }
+      }
+    }
+
+    private Optional<Path> resolve(Path ownFolder, String name) {
+      if (program.ignoreIncludes().contains(name)) {
+        return Optional.empty();
+      }
+      Optional<Path> found = lookUp(ownFolder, name);
+      for (int i = 0; found.isEmpty() && i < program.includeFolders().size(); i++) {
+        found = lookUp(program.includeFolders().get(i), name);
+      }
+      return found;
+    }
+
+    private Optional<Path> lookUp(Path folder, String name) {
+      return lookups.computeIfAbsent(new Lookup(folder, name), IncludeGraph.this::find);
+    }
+
+    private List<String> guesses(String include) {
+      if (include.length() > 1 && (include.startsWith("\"") || include.startsWith("<"))) {
+        return List.of(include.substring(1, include.length() - 1));
+      }
+      Set<String> guesses = new LinkedHashSet<>();
+      guess(include, guesses);
+      return guesses.stream()
+          .filter(guess -> guess.indexOf('.') > 0 || guess.contains("/"))
+          .toList();
+    }
+
+    private void guess(String text, Set<String> guesses) {
+      for (String quoted : words.computeIfAbsent(text, key -> matches(WORD, key))) {
+        String word = quoted.replace("\"", "");
+        if (guesses.size() >= MAX_GUESSES || !guesses.add(word)) {
+          continue;
+        }
+        // The folder may be a macro that only the host defines.
+        guesses.add(word.substring(word.lastIndexOf('/') + 1));
+        for (String name : names.computeIfAbsent(word, key -> matches(NAME, key))) {
+          valuesOf(name).forEach(value -> guess(word.replace(name, value), guesses));
+        }
+      }
+    }
+
+    private List<String> valuesOf(String macro) {
+      List<String> values =
+          new ArrayList<>(Stream.ofNullable(program.defines().get(macro)).toList());
+      seen.values().forEach(file -> values.addAll(file.macros().getOrDefault(macro, List.of())));
+      return values;
+    }
+  }
+}

@@ -1,0 +1,109 @@
+package dev.kiln.project;
+
+import dev.kiln.lang.Program;
+import dev.kiln.lang.diagnostic.Diagnostic;
+import dev.kiln.lang.diagnostic.Severity;
+import dev.kiln.lang.source.SourceFile;
+import dev.kiln.project.toml.TomlFile;
+import dev.kiln.project.toml.TomlSection;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * A kiln.toml. One with mistakes still gives all that could be read.
+ *
+ * @param checks for a diagnostic's id, one of {@link #LEVELS}
+ */
+public record KilnToml(
+    SourceFile file,
+    Settings settings,
+    List<Entry> entries,
+    Map<String, String> checks,
+    List<Diagnostic> diagnostics) {
+
+  public static final String NAME = "kiln.toml";
+  public static final int FORMAT = 1;
+  public static final String EMPTY_TEXT = "format = " + FORMAT + "\n";
+  public static final List<String> LEVELS = List.of("error", "warning", "note", "off");
+  static final String DIAGNOSTIC_ID = "bad-configuration";
+
+  /** A {@code [[program]]} table; {@code index} is its place among them. */
+  public record Entry(int index, List<Path> sources, Settings settings) {}
+
+  public static KilnToml parse(SourceFile file) {
+    TomlFile toml = new TomlFile(file, DIAGNOSTIC_ID);
+    TomlSection root = toml.root();
+    root.checkFormat(FORMAT);
+    root.allowOnly(
+        "format", "include", "defines", "options", "ignore_includes", "program", "checks");
+    Settings settings = SettingsReader.read(root);
+    List<Entry> entries = readEntries(root);
+    Map<String, String> checks = readChecks(root);
+    return new KilnToml(file, settings, entries, checks, toml.diagnostics());
+  }
+
+  static KilnToml unreadable(Path path, IOException cause) {
+    SourceFile file = new SourceFile(path, "");
+    Diagnostic problem =
+        Diagnostic.of(
+            DIAGNOSTIC_ID, Severity.ERROR, "cannot read this file: " + cause, file.span(0, 0));
+    return new KilnToml(file, Settings.NONE, List.of(), Map.of(), List.of(problem));
+  }
+
+  public Path folder() {
+    return file.path().resolveSibling("");
+  }
+
+  public Program programOf(Entry entry) {
+    return entry.settings().over(settings).toProgram(entry.sources());
+  }
+
+  /** The entries that have this file among their sources. */
+  public List<Entry> entriesWith(Path source) {
+    return entries.stream().filter(entry -> entry.sources().contains(source)).toList();
+  }
+
+  public boolean hasErrors() {
+    return diagnostics.stream().anyMatch(Diagnostic::isError);
+  }
+
+  private static List<Entry> readEntries(TomlSection root) {
+    List<Entry> entries = new ArrayList<>();
+    List<TomlSection> sections = root.sections("program");
+    for (int index = 0; index < sections.size(); index++) {
+      TomlSection section = sections.get(index);
+      section.allowOnly("sources", "include", "defines", "options", "ignore_includes");
+      List<Path> sources = section.paths("sources");
+      Settings settings = SettingsReader.read(section);
+      if (sources.isEmpty()) {
+        root.file().error(section.span(), "a [[program]] needs sources = [\"FILE\", ...]");
+      } else {
+        entries.add(new Entry(index, sources, settings));
+      }
+    }
+    return List.copyOf(entries);
+  }
+
+  private static Map<String, String> readChecks(TomlSection root) {
+    TomlSection section = root.section("checks");
+    if (section == null) {
+      return Map.of();
+    }
+    Map<String, String> checks = new HashMap<>();
+    for (String id : section.keys()) {
+      if (section.value(id) instanceof String level && LEVELS.contains(level)) {
+        checks.put(id, level);
+      } else {
+        root.file()
+            .error(
+                section.valueSpan(id),
+                "'" + id + "' must be \"error\", \"warning\", \"note\" or \"off\"");
+      }
+    }
+    return Map.copyOf(checks);
+  }
+}

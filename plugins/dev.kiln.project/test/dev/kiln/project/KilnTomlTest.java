@@ -1,0 +1,84 @@
+package dev.kiln.project;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.entry;
+
+import dev.kiln.lang.Program;
+import dev.kiln.lang.source.SourceFile;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class KilnTomlTest {
+  private static final Path FOLDER = Path.of("/project").toAbsolutePath();
+
+  @Test
+  void layersAnEntryOverTheGeneralSettings() {
+    KilnToml toml =
+        parse(
+            """
+            format = 1
+            include = ["common"]
+            defines = { TILE = 16, MASK = 0xffff_ffff, SCALE = 0.5, FAST = true, T = "float" }
+            options = "-cl-std=CL1.2 -DBINS=1"
+
+            [[program]]
+            sources = ["a.cl", 'sub\\b.cl']
+            defines = { BINS = 256 }
+            ignore_includes = ["ide.h"]
+
+            [checks]
+            double-literal = "off"
+            """);
+    assertThat(toml.diagnostics()).isEmpty();
+    Program program = toml.programOf(toml.entries().get(0));
+    assertThat(program.sources())
+        .containsExactly(FOLDER.resolve("a.cl"), FOLDER.resolve("sub/b.cl"));
+    assertThat(program.includeFolders())
+        .containsExactly(FOLDER.resolve("common"), FOLDER, FOLDER.resolve("sub"));
+    assertThat(program.defines())
+        .containsOnly(
+            entry("TILE", "16"),
+            entry("MASK", "0xffffffff"),
+            entry("SCALE", "0.5"),
+            entry("FAST", "1"),
+            entry("T", "float"),
+            entry("BINS", "256"));
+    assertThat(program.ignoreIncludes()).containsExactly("ide.h");
+    assertThat(toml.checks()).containsOnly(entry("double-literal", "off"));
+  }
+
+  @Test
+  void reportsEachMistakeWhereItStands() {
+    assertThat(
+            mistakes(
+                """
+                format = 2
+                includes = ["a"]
+                include = ["\uD83D\uDE00", 3]
+                options = "-I"
+                [[program]]
+                host = "x"
+                [checks]
+                a = "loud"
+                """))
+        .containsExactly("1 2", "2 includes", "3 3", "4 \"-I\"", "5 [", "6 host", "8 \"loud\"");
+  }
+
+  @Test
+  void keepsWhatItCanReadOfABrokenFile() {
+    KilnToml toml = parse("\uFEFFinclude = [\"a\"]\r\noptions = -w\r\n");
+    assertThat(toml.diagnostics()).singleElement().matches(each -> each.span().line() == 2);
+    assertThat(toml.settings().includeFolders()).containsExactly(FOLDER.resolve("a"));
+  }
+
+  private static List<String> mistakes(String text) {
+    return parse(text).diagnostics().stream()
+        .map(each -> each.span().line() + " " + each.span().text())
+        .toList();
+  }
+
+  private static KilnToml parse(String text) {
+    return KilnToml.parse(new SourceFile(FOLDER.resolve(KilnToml.NAME), text));
+  }
+}
