@@ -51,10 +51,10 @@ final class BuiltinTypes {
     addTypedef("atomic_flag", new AtomicType(ScalarType.INT), ATOMICS);
     addTypedef("kernel_enqueue_flags_t", ScalarType.INT, Features.DEVICE_ENQUEUE);
     addTypedef("clk_profiling_info", ScalarType.INT, Features.DEVICE_ENQUEUE);
-    // Clang declares both enumerations in every version.
-    addEnum("memory_order", "relaxed=0 acquire=2 release=3 acq_rel=4 seq_cst=5");
+    addEnum("memory_order", ATOMICS, "relaxed=0 acquire=2 release=3 acq_rel=4 seq_cst=5");
     addEnum(
         "memory_scope",
+        ATOMICS,
         "work_item=0 work_group=1 device=2 all_svm_devices=3 all_devices=3 sub_group=4");
     needs.put("memory_order_seq_cst", "__opencl_c_atomic_order_seq_cst");
     needs.put("memory_scope_all_svm_devices", "__opencl_c_atomic_scope_all_devices");
@@ -120,7 +120,7 @@ final class BuiltinTypes {
     addTypedef("atomic_".concat(name), new AtomicType(scalar), ATOMICS);
   }
 
-  private void addEnum(String name, String values) {
+  private void addEnum(String name, String need, String values) {
     List<Enumerator> enumerators = new ArrayList<>();
     for (String value : values.split(" ", -1)) {
       int equals = value.indexOf('=');
@@ -128,10 +128,11 @@ final class BuiltinTypes {
       long number = Long.parseLong(value.substring(equals + 1));
       enumerators.add(new Enumerator(constant, number));
       constants.put(constant, number);
+      needs.put(constant, need);
     }
     EnumType enumeration = new EnumType(name);
     enumeration.define(ScalarType.UINT, enumerators);
-    types.put(name, new TypedefType(name, enumeration));
+    addTypedef(name, enumeration, need);
   }
 
   private void addTypedef(String name, Type aliased, String need) {

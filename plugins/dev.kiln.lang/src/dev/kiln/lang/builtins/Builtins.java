@@ -1,5 +1,6 @@
 package dev.kiln.lang.builtins;
 
+import dev.kiln.lang.targets.Features;
 import dev.kiln.lang.targets.Target;
 import dev.kiln.lang.types.Type;
 import dev.kiln.lang.types.TypeLayout;
@@ -10,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Builtins {
   private static final Map<Target, Builtins> BY_TARGET = new ConcurrentHashMap<>();
+  private static final Pattern NAMED_SPACE = Pattern.compile("(global|local|private) ");
 
   /** A name's overloads: those that the target has, and the rest with what each needs. */
   private record Function(
@@ -155,7 +158,7 @@ public final class Builtins {
     List<Signature> available = new ArrayList<>();
     List<Missing> missing = new ArrayList<>();
     Set<String> seen = new HashSet<>();
-    for (BuiltinTable.Spelled spelled : BuiltinTable.INSTANCE.signaturesOf(name)) {
+    for (BuiltinTable.Spelled spelled : withoutNamedTwins(name)) {
       Signature signature = names.signature(name, spelled.text());
       List<String> needs = new ArrayList<>(spelled.needs());
       Needs.addFor(signature.result(), needs);
@@ -170,6 +173,22 @@ public final class Builtins {
       }
     }
     return new Function(List.copyOf(available), missing, new ConcurrentHashMap<>());
+  }
+
+  /** Where a generic pointer can be passed, that overload stands for those of the named spaces. */
+  private List<BuiltinTable.Spelled> withoutNamedTwins(String name) {
+    List<BuiltinTable.Spelled> all = BuiltinTable.INSTANCE.signaturesOf(name);
+    if (!target.has(Features.GENERIC_ADDRESS_SPACE)) {
+      return all;
+    }
+    Set<String> texts = new HashSet<>();
+    all.forEach(spelled -> texts.add(spelled.text()));
+    all.removeIf(
+        spelled -> {
+          String twin = NAMED_SPACE.matcher(spelled.text()).replaceAll("generic ");
+          return !twin.equals(spelled.text()) && texts.contains(twin);
+        });
+    return all;
   }
 
   private @Nullable String unmetByName(String name) {

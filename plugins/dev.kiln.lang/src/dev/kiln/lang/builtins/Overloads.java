@@ -22,7 +22,6 @@ public final class Overloads {
   private enum Rank {
     EXACT,
     ADDS_QUALIFIERS,
-    ADDS_QUALIFIERS_AND_GENERIC,
     PROMOTION,
     CONVERSION,
     SCALAR_TO_VECTOR,
@@ -59,7 +58,20 @@ public final class Overloads {
   }
 
   private static boolean isBetter(List<Rank> first, List<Rank> second) {
+    // Passing an incompatible pointer outweighs every other difference.
     boolean better = false;
+    for (int i = 0; i < first.size(); i++) {
+      boolean isBad = first.get(i) == Rank.INCOMPATIBLE_POINTER;
+      if (isBad != (second.get(i) == Rank.INCOMPATIBLE_POINTER)) {
+        if (isBad) {
+          return false;
+        }
+        better = true;
+      }
+    }
+    if (better) {
+      return true;
+    }
     for (int i = 0; i < first.size(); i++) {
       int order = first.get(i).compareTo(second.get(i));
       if (order > 0) {
@@ -130,9 +142,7 @@ public final class Overloads {
       return Rank.INCOMPATIBLE_POINTER;
     }
     if (Types.same(from.pointee(), to.pointee())) {
-      return wanted.addressSpace() == given.addressSpace() || given.covers(wanted)
-          ? Rank.ADDS_QUALIFIERS
-          : Rank.ADDS_QUALIFIERS_AND_GENERIC;
+      return Rank.ADDS_QUALIFIERS;
     }
     if (to.pointee().isVoid() || Types.compatible(from.pointee(), to.pointee())) {
       return Rank.CONVERSION;

@@ -36,7 +36,7 @@ class BuiltinsTest {
 
   @Test
   void prefersPromotionThenConversionThenWidening() {
-    assertThat(resolve("min", "char a, int b")).isEqualTo("int min(int x, int y)");
+    assertThat(resolve("mul24", "char a, int b")).isEqualTo("int mul24(int x, int y)");
     assertThat(resolve("pow", "float a, int b")).isEqualTo("float pow(float x, float y)");
     assertThat(resolve("fmax", "float4 a, double b")).isEqualTo("float4 fmax(float4 x, float y)");
     assertThat(resolve("pow", "float4 a, float b")).isEqualTo("float4 pow(float4 x, float4 y)");
