@@ -50,10 +50,6 @@ public final class Tokens {
     return unclosedAt;
   }
 
-  public TokenRange range(int first, int last) {
-    return new TokenRange(this, first, last);
-  }
-
   Token get(int index) {
     return tokens[index];
   }
