@@ -30,7 +30,10 @@ public final class Frontend {
    */
   public Analysis analyze(
       Program program, Target target, CheckSettings settings, Cancellation cancellation) {
-    throw new UnsupportedOperationException("The stages are not joined yet: " + sources);
+    if (!cancellation.isCancelled()) {
+      throw new UnsupportedOperationException("The stages are not joined yet: " + sources);
+    }
+    throw new java.util.concurrent.CancellationException();
   }
 
   /** Runs the stages on a sample for a moment, so that the first edits are quick. It blocks. */
