@@ -1,0 +1,2 @@
+/** Launching, the Results view and tuning. */
+package dev.kiln.ui.tests.launch;
