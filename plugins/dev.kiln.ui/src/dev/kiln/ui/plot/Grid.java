@@ -27,9 +27,7 @@ public final class Grid extends Canvas {
   private static final int MOST_SCROLL_STEPS = 1 << 30;
   private static final int MOST_COPIED_CELLS = 1_000_000;
 
-  /**
-   * @param characters the length of the longest text
-   */
+  /** A heading, and the length of the longest text under it. */
   public record Column(String name, int characters) {}
 
   /** Gives a cell's text, on any thread. */

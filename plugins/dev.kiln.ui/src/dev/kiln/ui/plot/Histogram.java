@@ -15,9 +15,7 @@ public final class Histogram extends Plot<Histogram.Frame> {
   private static final int BINS = 64;
   private static final int MOST_WHOLE_BINS = 256;
 
-  /**
-   * @param whole whether the edges lie halfway between whole numbers
-   */
+  /** The counts. If {@code whole}, the edges lie halfway between whole numbers. */
   public record Bins(String name, Range edges, long[] counts, boolean whole) {
     public static Bins of(Series series, Range values, boolean whole, Cancellation cancellation) {
       Range edges = values.widened();

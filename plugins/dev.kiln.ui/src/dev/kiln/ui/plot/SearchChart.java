@@ -14,9 +14,7 @@ public final class SearchChart extends Plot<SearchChart.Frame> {
   /** Slower trials sit on the top edge, or one of them would flatten the rest. */
   private static final int SLOWEST_DRAWN = 12;
 
-  /**
-   * @param milliseconds NaN if the trial was rejected
-   */
+  /** The time is NaN if the trial was rejected. */
   public record Trial(String description, double milliseconds) {}
 
   public record Frame(Axes axes, List<Trial> trials) {}
