@@ -1,0 +1,2 @@
+/** What a {@code *.run.toml} file says, read with its positions and written back. */
+package dev.kiln.project.runfile;
