@@ -1,6 +1,7 @@
 package dev.kiln.project;
 
 import dev.kiln.lang.Program;
+import dev.kiln.lang.diagnostic.CheckSettings;
 import dev.kiln.lang.diagnostic.Diagnostic;
 import dev.kiln.lang.diagnostic.Severity;
 import dev.kiln.lang.source.SourceFile;
@@ -10,8 +11,11 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * A kiln.toml. One with mistakes still gives all that could be read.
@@ -65,6 +69,21 @@ public record KilnToml(
   /** The entries that have this file among their sources. */
   public List<Entry> entriesWith(Path source) {
     return entries.stream().filter(entry -> entry.sources().contains(source)).toList();
+  }
+
+  /** The {@code [checks]} table, as the front end takes it. */
+  public CheckSettings checkSettings() {
+    Map<String, Severity> severities = new HashMap<>();
+    Set<String> disabled = new HashSet<>();
+    checks.forEach(
+        (id, level) -> {
+          if (level.equals("off")) {
+            disabled.add(id);
+          } else {
+            severities.put(id, Severity.valueOf(level.toUpperCase(Locale.ROOT)));
+          }
+        });
+    return new CheckSettings(severities, disabled);
   }
 
   public boolean hasErrors() {
