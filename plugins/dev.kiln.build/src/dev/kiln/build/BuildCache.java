@@ -1,0 +1,207 @@
+package dev.kiln.build;
+
+import dev.kiln.device.BuildResult;
+import dev.kiln.device.Device;
+import dev.kiln.device.KernelInfo;
+import dev.kiln.device.ProgramCode;
+import java.io.BufferedOutputStream;
+import java.io.ByteArrayInputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Stream;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.GZIPOutputStream;
+
+/**
+ * Results of builds on disk, a file for each. Files appear by renaming and carry gzip's checksum,
+ * so processes can share the folder and a torn file is a miss. The least recently used go first.
+ */
+public final class BuildCache {
+  public static final long DEFAULT_MAX_BYTES = 256L << 20;
+
+  /** Part of every key, so that a new layout never reads an old file. */
+  private static final String LAYOUT = "1";
+
+  /** Charged for even the smallest file, which bounds their number too. */
+  private static final long MIN_FILE_BYTES = 32 << 10;
+
+  private record Entry(File file, long used, long bytes) {}
+
+  private final Path folder;
+  private final long maxBytes;
+  private final AtomicLong bytesUntilTrim = new AtomicLong();
+
+  public BuildCache(Path folder, long maxBytes) {
+    this.folder = folder;
+    this.maxBytes = maxBytes;
+  }
+
+  static BuildCache ofUser() {
+    String chosen = System.getenv("XDG_CACHE_HOME");
+    Path caches =
+        chosen == null || chosen.isEmpty()
+            ? Path.of(System.getProperty("user.home"), ".cache")
+            : Path.of(chosen);
+    return new BuildCache(caches.resolve("kiln").resolve("builds"), DEFAULT_MAX_BYTES);
+  }
+
+  static String keyOf(Device device, ProgramCode.Source code) {
+    MessageDigest digest = sha256();
+    add(
+        digest,
+        List.of(LAYOUT, device.id(), device.version(), device.driverVersion(), code.text()));
+    add(digest, code.files().keySet());
+    add(digest, code.files().values());
+    add(digest, code.includeFolders());
+    add(digest, code.defines().keySet());
+    add(digest, code.defines().values());
+    add(digest, code.options());
+    add(digest, code.ignoredIncludes());
+    return HexFormat.of().formatHex(digest.digest());
+  }
+
+  Optional<BuildResult.Finished> read(String key) {
+    Path file = folder.resolve(key);
+    try (InputStream raw = Files.newInputStream(file);
+        InputStream in = new GZIPInputStream(raw)) {
+      // Reading to the end first verifies the checksum.
+      BuildResult.Finished result =
+          decode(new DataInputStream(new ByteArrayInputStream(in.readAllBytes())));
+      Files.setLastModifiedTime(file, FileTime.from(Instant.now()));
+      return Optional.of(result);
+    } catch (IOException absentOrDamaged) {
+      return Optional.empty();
+    }
+  }
+
+  void write(String key, BuildResult.Finished result) {
+    Path file = folder.resolve(key);
+    try {
+      Files.createDirectories(folder);
+      AtomicFiles.write(
+          file,
+          raw -> {
+            try (DataOutputStream out =
+                new DataOutputStream(new BufferedOutputStream(new GZIPOutputStream(raw)))) {
+              encode(result, out);
+            }
+          });
+    } catch (IOException fullOrReadOnly) {
+      // The result is in hand; all that is lost is the time to build it again.
+      return;
+    }
+    if (bytesUntilTrim.addAndGet(-charge(file.toFile())) < 0) {
+      trim();
+    }
+  }
+
+  /** Leaves an eighth of the room free, so that the folder is not listed at every write. */
+  private synchronized void trim() {
+    long slack = maxBytes / 8;
+    List<Entry> newestFirst =
+        Stream.ofNullable(folder.toFile().listFiles())
+            .flatMap(Stream::of)
+            .map(file -> new Entry(file, file.lastModified(), charge(file)))
+            .sorted(Comparator.comparingLong(Entry::used).reversed())
+            .toList();
+    long total = 0;
+    for (Entry entry : newestFirst) {
+      total += entry.bytes();
+      if (total > maxBytes - slack) {
+        entry.file().delete();
+      }
+    }
+    bytesUntilTrim.set(slack);
+  }
+
+  private static long charge(File file) {
+    return Math.max(MIN_FILE_BYTES, file.length());
+  }
+
+  private static void encode(BuildResult.Finished result, DataOutputStream out) throws IOException {
+    out.writeInt(result.status());
+    byte[] log = result.log().getBytes(StandardCharsets.UTF_8);
+    out.writeInt(log.length);
+    out.write(log);
+    out.writeInt(result.lineShift());
+    out.writeLong(result.compileTime().toNanos());
+    out.writeLong(result.peakMemoryBytes());
+    out.writeInt(result.kernels().size());
+    for (KernelInfo kernel : result.kernels()) {
+      out.writeUTF(kernel.name());
+      out.writeInt(kernel.argumentCount());
+      out.writeLong(kernel.workGroupLimit());
+      out.writeInt(kernel.requiredSize().size());
+      for (long size : kernel.requiredSize()) {
+        out.writeLong(size);
+      }
+      out.writeLong(kernel.preferredMultiple());
+      out.writeLong(kernel.localMemoryBytes());
+      out.writeLong(kernel.privateMemoryBytes());
+    }
+    out.write(result.binary());
+  }
+
+  private static BuildResult.Finished decode(DataInputStream in) throws IOException {
+    int status = in.readInt();
+    String log = new String(in.readNBytes(in.readInt()), StandardCharsets.UTF_8);
+    int lineShift = in.readInt();
+    Duration compileTime = Duration.ofNanos(in.readLong());
+    long peakMemory = in.readLong();
+    List<KernelInfo> kernels = new ArrayList<>();
+    for (int left = in.readInt(); left > 0; left--) {
+      kernels.add(decodeKernel(in));
+    }
+    return new BuildResult.Finished(
+        status, log, lineShift, compileTime, peakMemory, kernels, in.readAllBytes());
+  }
+
+  private static KernelInfo decodeKernel(DataInputStream in) throws IOException {
+    String name = in.readUTF();
+    int arguments = in.readInt();
+    long groupLimit = in.readLong();
+    List<Long> required = new ArrayList<>();
+    for (int left = in.readInt(); left > 0; left--) {
+      required.add(in.readLong());
+    }
+    return new KernelInfo(
+        name, arguments, groupLimit, required, in.readLong(), in.readLong(), in.readLong());
+  }
+
+  /** With lengths, so that no two different inputs give the same bytes. */
+  private static void add(MessageDigest digest, Collection<?> values) {
+    digest.update(ByteBuffer.allocate(Integer.BYTES).putInt(0, values.size()));
+    for (Object value : values) {
+      byte[] bytes = value.toString().getBytes(StandardCharsets.UTF_8);
+      digest.update(ByteBuffer.allocate(Integer.BYTES).putInt(0, bytes.length));
+      digest.update(bytes);
+    }
+  }
+
+  private static MessageDigest sha256() {
+    try {
+      return MessageDigest.getInstance("SHA-256");
+    } catch (NoSuchAlgorithmException e) {
+      throw new AssertionError("Every Java has SHA-256", e);
+    }
+  }
+}
