@@ -105,8 +105,9 @@ public final class LogMapper {
     if (found.size() == 1) {
       return diagnostic(entry, "", likeliest);
     }
-    String doubt = " (ambiguous: the line that the log shows stands in %d places)";
-    return diagnostic(entry, String.format(doubt, found.size()), likeliest)
+    String doubt =
+        " (ambiguous: the line that the log shows stands in " + found.size() + " places)";
+    return diagnostic(entry, doubt, likeliest)
         .withNotes(
             found.stream()
                 .skip(1)
