@@ -1,0 +1,136 @@
+package dev.kiln.workspace.builder;
+
+import dev.kiln.build.DeviceBuild;
+import dev.kiln.project.FileChecker;
+import dev.kiln.project.ProjectFiles;
+import dev.kiln.workspace.Buffers;
+import dev.kiln.workspace.FileChanges;
+import dev.kiln.workspace.Markers;
+import dev.kiln.workspace.OpenClNature;
+import dev.kiln.workspace.StoredSettings;
+import dev.kiln.workspace.WorkspaceFiles;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.eclipse.core.resources.IProject;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.resources.IResourceChangeEvent;
+import org.eclipse.core.resources.IWorkspace;
+import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.ILog;
+
+/** The builds of all OpenCL projects, and all that sets one going. */
+public final class Builds {
+  private static final Builds SHARED = new Builds().listening();
+
+  private final IWorkspace workspace = ResourcesPlugin.getWorkspace();
+  private final FileChecker checker = new FileChecker(Buffers.shared().saved());
+  private final ProblemBoard board = new ProblemBoard();
+  private final Map<IProject, ProjectBuild> builds = new ConcurrentHashMap<>();
+  private final List<Consumer<DeviceBuild>> listeners = new CopyOnWriteArrayList<>();
+
+  private Builds() {}
+
+  public static Builds shared() {
+    return SHARED;
+  }
+
+  /** Sends every program to the project's devices, as Build Project does. */
+  public void buildAll(IProject project) {
+    request(project, BuildOrder.SEND_ALL);
+  }
+
+  /** What the drivers have said of the programs as they are now. */
+  public List<DeviceBuild> results() {
+    return builds.values().stream().flatMap(build -> build.builds().stream()).toList();
+  }
+
+  /** Hears, on any thread, of each program that a device has finished. */
+  public void addListener(Consumer<DeviceBuild> listener) {
+    listeners.add(listener);
+  }
+
+  public void removeListener(Consumer<DeviceBuild> listener) {
+    listeners.remove(listener);
+  }
+
+  /** Stops the project's build and removes its markers. */
+  public void forget(IProject project) {
+    stop(project);
+    try {
+      project.deleteMarkers(Markers.DEVICE_PROBLEM, false, IResource.DEPTH_ZERO);
+      project.deleteMarkers(Markers.PROBLEM, false, IResource.DEPTH_INFINITE);
+    } catch (CoreException e) {
+      ILog.get().log(e.getStatus());
+    }
+  }
+
+  void request(IProject project, BuildOrder order) {
+    if (!order.equals(BuildOrder.LOOK)) {
+      buildOf(project).request(order);
+    }
+  }
+
+  private ProjectBuild buildOf(IProject project) {
+    return builds.computeIfAbsent(
+        project,
+        key ->
+            new ProjectBuild(
+                key, checker, board, build -> listeners.forEach(each -> each.accept(build))));
+  }
+
+  private void stop(IProject project) {
+    ProjectBuild build = builds.remove(project);
+    if (build != null) {
+      build.dispose();
+    }
+    board.removeAll(project);
+  }
+
+  private Builds listening() {
+    workspace.addResourceChangeListener(
+        event -> stop(event.getResource().getProject()),
+        IResourceChangeEvent.PRE_CLOSE | IResourceChangeEvent.PRE_DELETE);
+    workspace.addResourceChangeListener(
+        event -> passToOtherProjects(FileChanges.of(event.getDelta())),
+        IResourceChangeEvent.POST_CHANGE);
+    StoredSettings.onChange(
+        () ->
+            Stream.of(workspace.getRoot().getProjects())
+                .filter(OpenClNature::isOn)
+                .forEach(project -> buildOf(project).request(BuildOrder.LOOK)));
+    Buffers.shared().onOpen(this::opened);
+    return this;
+  }
+
+  private void opened(Path file) {
+    if (workspace.isAutoBuilding() && ProjectFiles.isKernelFile(file)) {
+      WorkspaceFiles.find(file)
+          .map(IResource::getProject)
+          .filter(OpenClNature::isOn)
+          .ifPresent(project -> buildOf(project).request(BuildOrder.LOOK));
+    }
+  }
+
+  /** A builder hears only of its own project, but its programs may include another's headers. */
+  private void passToOtherProjects(FileChanges changes) {
+    builds.forEach(
+        (project, build) -> {
+          Path own = WorkspaceFiles.path(project).orElse(Path.of(""));
+          Set<Path> headers =
+              changes.files().stream()
+                  .filter(file -> !file.startsWith(own) && build.uses(file))
+                  .collect(Collectors.toSet());
+          if (!headers.isEmpty()) {
+            build.request(new BuildOrder(new FileChanges(headers, false), false, false));
+          }
+        });
+  }
+}
