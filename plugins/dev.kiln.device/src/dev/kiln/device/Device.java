@@ -55,11 +55,11 @@ public record Device(
     return host.equals(LOCAL) ? name : name + " on " + host;
   }
 
-  /** This device as another machine sees it, which knows ours as {@code remoteHost}. */
-  public Device seenAt(String remoteHost) {
+  /** The same device under another id, or reached another way. */
+  public Device placed(String newId, String newHost, Address newAddress) {
     return new Device(
-        remoteHost + "|" + id,
-        remoteHost,
+        newId,
+        newHost,
         platform,
         name,
         kind,
@@ -71,6 +71,6 @@ public record Device(
         extensions,
         limits,
         properties,
-        address);
+        newAddress);
   }
 }

@@ -20,6 +20,10 @@ public record DeviceList(List<Device> devices, List<Problem> problems) {
     UNREACHABLE_HOST
   }
 
+  public static DeviceList of(Problem problem) {
+    return new DeviceList(List.of(), List.of(problem));
+  }
+
   public static DeviceList join(List<DeviceList> lists) {
     return new DeviceList(
         lists.stream().flatMap(list -> list.devices.stream()).toList(),

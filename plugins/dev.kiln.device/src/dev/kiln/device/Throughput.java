@@ -7,8 +7,4 @@ package dev.kiln.device;
  * @param doubleFlops 0 without double precision
  */
 public record Throughput(
-    double memoryBytes,
-    double uploadBytes,
-    double downloadBytes,
-    double singleFlops,
-    double doubleFlops) {}
+    double memoryBytes, double uploadBytes, double singleFlops, double doubleFlops) {}

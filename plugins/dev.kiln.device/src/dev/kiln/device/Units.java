@@ -1,5 +1,6 @@
 package dev.kiln.device;
 
+import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
@@ -22,7 +23,6 @@ public final class Units {
 
   /** Such as "0.5 s" or "600 s". */
   public static String seconds(Duration time) {
-    return java.math.BigDecimal.valueOf(time.toMillis(), 3).stripTrailingZeros().toPlainString()
-        + " s";
+    return BigDecimal.valueOf(time.toMillis(), 3).stripTrailingZeros().toPlainString() + " s";
   }
 }

@@ -2,6 +2,7 @@ package dev.kiln.device.plan;
 
 import dev.kiln.device.ProgramCode;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
@@ -29,8 +30,28 @@ public record RunPlan(
 
   public static final long NEVER_GIVE_UP = Long.MAX_VALUE;
 
-  public RunPlan withMemories(List<Memory> others) {
+  /** Gives the file at the memory of this index another place. */
+  public interface Move {
+    FilePosition apply(int memory, FilePosition position);
+  }
+
+  /** The same plan with its data files elsewhere. */
+  public RunPlan withFiles(Move inputs, Move outputs) {
+    List<Memory> moved = new ArrayList<>();
+    for (Memory memory : memories) {
+      int index = moved.size();
+      Contents contents =
+          memory.contents() instanceof Contents.FromFile data
+              ? new Contents.FromFile(inputs.apply(index, data.start()))
+              : memory.contents();
+      moved.add(
+          new Memory(
+              memory.name(),
+              memory.shape(),
+              contents,
+              memory.output() == null ? null : outputs.apply(index, memory.output())));
+    }
     return new RunPlan(
-        program, others, launches, warmUps, repeats, giveUpAfterNanos, timeout, environment);
+        program, moved, launches, warmUps, repeats, giveUpAfterNanos, timeout, environment);
   }
 }

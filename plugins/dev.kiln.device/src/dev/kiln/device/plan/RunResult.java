@@ -8,4 +8,10 @@ package dev.kiln.device.plan;
  *     original files. Oclgrind's reports are here
  * @param lineShift lines put before the main source; subtract it from that source's line numbers
  */
-public record RunResult(Outcome outcome, String printed, String driverOutput, int lineShift) {}
+public record RunResult(Outcome outcome, String printed, String driverOutput, int lineShift) {
+
+  /** For a run that printed nothing. */
+  public static RunResult of(Outcome outcome) {
+    return new RunResult(outcome, "", "", 0);
+  }
+}

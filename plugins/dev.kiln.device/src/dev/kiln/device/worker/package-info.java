@@ -1,0 +1,2 @@
+/** The worker process: the only code that calls OpenCL. */
+package dev.kiln.device.worker;
