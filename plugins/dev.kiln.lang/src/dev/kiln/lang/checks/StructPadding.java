@@ -1,0 +1,73 @@
+package dev.kiln.lang.checks;
+
+import dev.kiln.lang.layout.SharedRecords;
+import dev.kiln.lang.layout.StructLayout;
+import dev.kiln.lang.targets.Target;
+import dev.kiln.lang.tree.Decl;
+import dev.kiln.lang.tree.DeclarationTokens;
+import dev.kiln.lang.tree.Finding;
+import dev.kiln.lang.types.RecordType;
+import dev.kiln.lang.types.TypeLayout;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.StringJoiner;
+import java.util.stream.Collectors;
+
+/** Flags the structs that kernels share with the host and that a host would lay out otherwise. */
+final class StructPadding {
+  private static final int MOST_OFFSETS_IN_A_MESSAGE = 8;
+
+  private StructPadding() {}
+
+  static void check(List<Unit> units, CallGraph graph, Target target) {
+    Set<RecordType> shared = new HashSet<>();
+    graph.kernels().forEach(kernel -> SharedRecords.addTo(shared, kernel.definition()));
+    if (shared.isEmpty()) {
+      return;
+    }
+    TypeLayout sizes = TypeLayout.forAddressBits(target.addressBits());
+    for (Unit unit : units) {
+      for (Decl.RecordDefinition definition : unit.facts.records) {
+        if (shared.contains(definition.type().first()) && unit.facts.isSound) {
+          check(unit, definition, sizes);
+        }
+      }
+    }
+  }
+
+  private static void check(Unit unit, Decl.RecordDefinition definition, TypeLayout sizes) {
+    StructLayout layout = StructLayout.of(definition.type(), sizes);
+    boolean hasTriple = layout.members().stream().anyMatch(StructLayout.Member::isTriple);
+    // Whoever writes aligned has thought about the layout, and a union is as large as it must be.
+    boolean isDeliberate = definition.type().isUnion() || layout.isExplicitlyAligned();
+    if (!hasTriple && (layout.paddingBytes() == 0 || isDeliberate)) {
+      return;
+    }
+    Finding finding = Check.STRUCT_PADDING.atNameOf(definition, describe(layout));
+    DeclarationTokens tokens = unit.declaration.tokens();
+    unit.report(new PaddingRemedies(definition, layout, tokens, sizes).addTo(finding));
+  }
+
+  private static String describe(StructLayout layout) {
+    StringJoiner causes = new StringJoiner(" and ");
+    if (layout.paddingBytes() > 0) {
+      causes.add(
+          layout.paddingBytes()
+              + (layout.paddingBytes() == 1 ? " byte" : " bytes")
+              + " of padding");
+    }
+    layout.members().stream()
+        .filter(StructLayout.Member::isTriple)
+        .findFirst()
+        .ifPresent(m -> causes.add("a 3-component vector, '" + m.name() + "', stored as 4"));
+    String offsets =
+        layout.members().stream()
+            .limit(MOST_OFFSETS_IN_A_MESSAGE)
+            .map(member -> member.name() + " at " + member.offset())
+            .collect(Collectors.joining(", "));
+    String more = layout.members().size() > MOST_OFFSETS_IN_A_MESSAGE ? ", ..." : "";
+    return "'%s' is shared with the host and has %s: it takes %d bytes, with %s%s"
+        .formatted(layout.name(), causes, layout.size(), offsets, more);
+  }
+}
