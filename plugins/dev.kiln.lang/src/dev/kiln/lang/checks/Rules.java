@@ -20,7 +20,7 @@ import dev.kiln.lang.tree.Decl;
 import dev.kiln.lang.tree.Expr;
 import dev.kiln.lang.tree.Node;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
@@ -38,7 +38,7 @@ final class Rules {
           new Rule<>(
               Check.WORK_GROUP_TOO_LARGE, Decl.Function.class, DeviceLimits::checkGroupSize));
 
-  private static final Map<Class<?>, List<Rule<?>>> BY_KIND = new IdentityHashMap<>();
+  private static final Map<Class<?>, List<Rule<?>>> BY_KIND = new HashMap<>();
 
   static {
     add(Check.DOUBLE_LITERAL, Expr.FloatLiteral.class, DoubleLiteral::checkLiteral);
