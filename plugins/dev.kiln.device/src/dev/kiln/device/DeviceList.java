@@ -43,6 +43,10 @@ public record DeviceList(List<Device> devices, List<Problem> problems) {
         .or(() -> real.stream().findFirst());
   }
 
+  public Optional<Problem> unreachableHost() {
+    return problems.stream().filter(problem -> problem.cause == Cause.UNREACHABLE_HOST).findFirst();
+  }
+
   public Optional<Device> oclgrind() {
     return devices.stream().filter(Device::isOclgrind).findFirst();
   }

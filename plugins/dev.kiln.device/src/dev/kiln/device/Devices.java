@@ -84,8 +84,7 @@ public final class Devices implements AutoCloseable {
     DeviceList real = machine(host).list(false);
     boolean settled =
         names.stream().noneMatch(name -> real.matching(name).isEmpty())
-            || real.problems().stream()
-                .anyMatch(problem -> problem.cause() == DeviceList.Cause.UNREACHABLE_HOST);
+            || real.unreachableHost().isPresent();
     return (settled ? real : list(host)).select(names);
   }
 
