@@ -1,0 +1,2 @@
+/** Describing what is under the pointer. */
+package dev.kiln.assist.hover;

@@ -1,0 +1,2 @@
+/** Going to a declaration, and finding uses. */
+package dev.kiln.assist.navigation;
