@@ -4,13 +4,11 @@ import dev.kiln.device.BuildResult;
 import dev.kiln.device.Device;
 import dev.kiln.device.KernelInfo;
 import dev.kiln.device.ProgramCode;
-import java.io.BufferedOutputStream;
-import java.io.ByteArrayInputStream;
-import java.io.DataInputStream;
-import java.io.DataOutputStream;
+import dev.kiln.device.protocol.Codec;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -18,9 +16,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
-import java.time.Duration;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HexFormat;
@@ -39,7 +35,10 @@ public final class BuildCache {
   public static final long DEFAULT_MAX_BYTES = 256L << 20;
 
   /** Part of every key, so that a new layout never reads an old file. */
-  private static final String LAYOUT = "1";
+  private static final String LAYOUT =
+      List.of(BuildResult.Finished.class.getRecordComponents())
+          + "/"
+          + List.of(KernelInfo.class.getRecordComponents());
 
   /** Charged for even the smallest file, which bounds their number too. */
   private static final long MIN_FILE_BYTES = 32 << 10;
@@ -84,8 +83,7 @@ public final class BuildCache {
     try (InputStream raw = Files.newInputStream(file);
         InputStream in = new GZIPInputStream(raw)) {
       // Reading to the end first verifies the checksum.
-      BuildResult.Finished result =
-          decode(new DataInputStream(new ByteArrayInputStream(in.readAllBytes())));
+      BuildResult.Finished result = Codec.decode(BuildResult.Finished.class, in.readAllBytes());
       Files.setLastModifiedTime(file, FileTime.from(Instant.now()));
       return Optional.of(result);
     } catch (IOException absentOrDamaged) {
@@ -100,9 +98,8 @@ public final class BuildCache {
       AtomicFiles.write(
           file,
           raw -> {
-            try (DataOutputStream out =
-                new DataOutputStream(new BufferedOutputStream(new GZIPOutputStream(raw)))) {
-              encode(result, out);
+            try (OutputStream out = new GZIPOutputStream(raw)) {
+              out.write(Codec.encode(BuildResult.Finished.class, result));
             }
           });
     } catch (IOException fullOrReadOnly) {
@@ -135,56 +132,6 @@ public final class BuildCache {
 
   private static long charge(File file) {
     return Math.max(MIN_FILE_BYTES, file.length());
-  }
-
-  private static void encode(BuildResult.Finished result, DataOutputStream out) throws IOException {
-    out.writeInt(result.status());
-    byte[] log = result.log().getBytes(StandardCharsets.UTF_8);
-    out.writeInt(log.length);
-    out.write(log);
-    out.writeInt(result.lineShift());
-    out.writeLong(result.compileTime().toNanos());
-    out.writeLong(result.peakMemoryBytes());
-    out.writeInt(result.kernels().size());
-    for (KernelInfo kernel : result.kernels()) {
-      out.writeUTF(kernel.name());
-      out.writeInt(kernel.argumentCount());
-      out.writeLong(kernel.workGroupLimit());
-      out.writeInt(kernel.requiredSize().size());
-      for (long size : kernel.requiredSize()) {
-        out.writeLong(size);
-      }
-      out.writeLong(kernel.preferredMultiple());
-      out.writeLong(kernel.localMemoryBytes());
-      out.writeLong(kernel.privateMemoryBytes());
-    }
-    out.write(result.binary());
-  }
-
-  private static BuildResult.Finished decode(DataInputStream in) throws IOException {
-    int status = in.readInt();
-    String log = new String(in.readNBytes(in.readInt()), StandardCharsets.UTF_8);
-    int lineShift = in.readInt();
-    Duration compileTime = Duration.ofNanos(in.readLong());
-    long peakMemory = in.readLong();
-    List<KernelInfo> kernels = new ArrayList<>();
-    for (int left = in.readInt(); left > 0; left--) {
-      kernels.add(decodeKernel(in));
-    }
-    return new BuildResult.Finished(
-        status, log, lineShift, compileTime, peakMemory, kernels, in.readAllBytes());
-  }
-
-  private static KernelInfo decodeKernel(DataInputStream in) throws IOException {
-    String name = in.readUTF();
-    int arguments = in.readInt();
-    long groupLimit = in.readLong();
-    List<Long> required = new ArrayList<>();
-    for (int left = in.readInt(); left > 0; left--) {
-      required.add(in.readLong());
-    }
-    return new KernelInfo(
-        name, arguments, groupLimit, required, in.readLong(), in.readLong(), in.readLong());
   }
 
   /** With lengths, so that no two different inputs give the same bytes. */

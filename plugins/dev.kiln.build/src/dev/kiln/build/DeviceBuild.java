@@ -3,6 +3,7 @@ package dev.kiln.build;
 import dev.kiln.build.log.RegisterUse;
 import dev.kiln.device.BuildResult;
 import dev.kiln.device.Device;
+import dev.kiln.device.Units;
 import dev.kiln.lang.Program;
 import dev.kiln.lang.diagnostic.Diagnostic;
 import java.util.List;
@@ -30,6 +31,19 @@ public record DeviceBuild(
       return crashed.output();
     }
     return result instanceof BuildResult.Finished finished ? finished.log() : "";
+  }
+
+  /** Empty unless it was asked for. */
+  public byte[] binary() {
+    return result instanceof BuildResult.Finished finished ? finished.binary() : new byte[0];
+  }
+
+  /** Such as "built in 0.4 s". */
+  public String summary() {
+    if (!(result instanceof BuildResult.Finished finished && finished.succeeded())) {
+      return result.message() + (cached ? " (unchanged)" : "");
+    }
+    return cached ? "unchanged" : "built in " + Units.seconds(finished.compileTime());
   }
 
   /** A row for each kernel; none if the build failed. */

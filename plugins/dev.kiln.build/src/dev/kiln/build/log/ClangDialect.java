@@ -33,7 +33,12 @@ final class ClangDialect implements Dialect {
     if (!CARET.matcher(lines.peek(1)).matches()) {
       return null;
     }
-    return new Echo(lines.take(), lines.take().indexOf('^'));
+    Echo echo = new Echo(lines.take(), lines.take().indexOf('^'));
+    boolean isFixIt = lines.peek(0).startsWith(" ") && !HEADER.matcher(lines.peek(0)).matches();
+    if (isFixIt) {
+      lines.take();
+    }
+    return echo;
   }
 
   /** Newer clangs number each echoed line, and may echo several. */

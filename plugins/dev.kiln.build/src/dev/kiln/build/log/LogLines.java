@@ -9,7 +9,7 @@ final class LogLines {
 
   LogLines(String log) {
     // Logs pasted from a terminal carry its colour codes, and C hosts leave the final NUL in.
-    lines = log.replaceAll("\\e\\[[0-9;]*m|\\x00", "").lines().toList();
+    lines = log.replaceAll("\\e\\[[0-9;]*m|\\x00|\\uFEFF", "").lines().toList();
   }
 
   boolean hasMore() {
