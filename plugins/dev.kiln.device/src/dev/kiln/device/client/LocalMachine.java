@@ -65,7 +65,10 @@ public final class LocalMachine implements Machine {
   public BuildResult build(Device device, BuildRequest request, BooleanSupplier cancelled) {
     Worker worker;
     try {
-      worker = take(device.address().library(), Map.of(), Worker.Role.BUILDING, "");
+      // A build from NVIDIA's cache has no warnings and no register report.
+      Map<String, String> overrides =
+          device.platform().contains("NVIDIA") ? Map.of("CUDA_CACHE_DISABLE", "1") : Map.of();
+      worker = take(device.address().library(), overrides, Worker.Role.BUILDING, "");
     } catch (IOException e) {
       return new BuildResult.Unavailable(String.valueOf(e.getMessage()));
     }

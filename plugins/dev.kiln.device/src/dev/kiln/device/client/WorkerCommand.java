@@ -7,6 +7,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -68,8 +70,7 @@ final class WorkerCommand {
         .keySet()
         .removeAll(List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
     environment.put("TMPDIR", folder.toString());
-    // A build from NVIDIA's cache has no warnings and no register report.
-    environment.putIfAbsent("CUDA_CACHE_DISABLE", "1");
+
     if (System.getProperty("os.name").equals("Linux")
         && Set.of("UTF-8", "ANSI_X3.4-1968").contains(System.getProperty("native.encoding"))) {
       // File names of any script, and a decimal point in printf.
@@ -83,6 +84,22 @@ final class WorkerCommand {
     }
   }
 
+  /**
+   * The lib folder of a driver that brings its own C++ library, as conda's do. The JVM would
+   * otherwise load the system's older one first.
+   */
+  private static Optional<Path> ownRuntime(Path library) {
+    return Stream.iterate(library.getParent(), Objects::nonNull, Path::getParent)
+        .limit(2)
+        .filter(
+            folder ->
+                folder.endsWith("lib")
+                    && !folder.startsWith("/usr/lib")
+                    && !folder.startsWith("/lib"))
+        .filter(folder -> Files.exists(folder.resolve("libstdc++.so.6")))
+        .findFirst();
+  }
+
   private static void showOnly(String library, Map<String, String> environment, Path folder)
       throws IOException {
     Path vendors = Files.createDirectory(folder.resolve("vendors"));
@@ -90,6 +107,11 @@ final class WorkerCommand {
     environment.remove("OCL_ICD_FILENAMES");
     // Older Khronos loaders join folder and name with nothing between.
     environment.put("OCL_ICD_VENDORS", vendors + "/");
+    ownRuntime(Path.of(library))
+        .ifPresent(
+            runtime ->
+                environment.merge(
+                    "LD_LIBRARY_PATH", runtime.toString(), (theirs, ours) -> theirs + ":" + ours));
     if (Drivers.isOclgrind(library)) {
       List.of("OCLGRIND_DATA_RACES", "OCLGRIND_UNIFORM_WRITES", "OCLGRIND_UNINITIALIZED")
           .forEach(check -> environment.putIfAbsent(check, "1"));
