@@ -308,7 +308,14 @@ class RunTest {
   }
 
   @Test
-  void oclgrindIsNotBlindedByGuardsOrPoison() throws Exception {
+  void oclgrindIsNotBlindedByGuardsPoisonOrEarlierRuns() throws Exception {
+    completed(
+        run(
+            named("oclgrind"),
+            plan(
+                "kernel void k(global int *a, global int *b) { *a = *b; }",
+                List.of(ints("a", null, 1), ints("b", null, 1)),
+                launch("k", 1, memory(0), memory(1)))));
     String source = "kernel void k(global int *a, global int *b) { b[0] = a[0]; b[1] = 1; }";
     RunResult result =
         run(

@@ -35,8 +35,9 @@ final class RunEndings {
 
   /** Whether the worker can be trusted with another run. */
   static boolean leavesWorkerSound(Device device, RunResult result) {
-    // Oclgrind falls silent for good after 1,000 reports in one process.
-    if (device.isOclgrind() && !result.driverOutput().isEmpty()) {
+    // Oclgrind remembers which addresses earlier runs initialised, and falls silent for good after
+    // 1,000 reports.
+    if (device.isOclgrind()) {
       return false;
     }
     if (result.outcome() instanceof Outcome.Refused refused) {
