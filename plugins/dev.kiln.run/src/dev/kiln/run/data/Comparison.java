@@ -28,8 +28,7 @@ public record Comparison(
 
   public static Comparison of(
       DataArray expected, DataArray actual, Tolerance tolerance, Cancellation cancellation) {
-    if (expected.count() != actual.count()
-        || !expected.type().dense().isLaidOutLike(actual.type().dense())) {
+    if (!isPossible(expected, actual)) {
       throw new DataException(
           "'%s' cannot be compared: one is %s, the other %s"
               .formatted(actual.name(), expected.describe(), actual.describe()));
@@ -51,6 +50,11 @@ public record Comparison(
         count,
         first,
         parts.stream().mapToDouble(Part::largest).max().orElse(0));
+  }
+
+  public static boolean isPossible(DataArray expected, DataArray actual) {
+    return expected.count() == actual.count()
+        && expected.type().dense().isLaidOutLike(actual.type().dense());
   }
 
   public boolean passed() {

@@ -1,0 +1,2 @@
+/** Reads and writes arrays as .npy, CSV, raw, PNG and JPEG files. */
+package dev.kiln.run.files;

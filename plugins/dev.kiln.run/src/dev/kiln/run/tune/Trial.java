@@ -1,0 +1,62 @@
+package dev.kiln.run.tune;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.kiln.project.runfile.Value;
+import java.util.Map;
+
+/**
+ * One candidate and how it fared.
+ *
+ * @param settings each tuned name's value: a param's, or a local size as a list
+ * @param nanos the median kernel time; 0 unless the result was right
+ * @param reason why it was rejected; empty if it was not
+ */
+public record Trial(
+    Map<String, Value> settings, Verdict verdict, long nanos, long spreadNanos, String reason) {
+
+  /** Only the first two can be the best. */
+  public enum Verdict {
+    OK("ok"),
+    /** Right, but so clearly slow that it was not timed in full. */
+    SLOW("slow"),
+    WRONG("wrong result"),
+    BUILD_FAILED("build failed"),
+    /** The driver, or the run file's own rules, would not launch it. */
+    REFUSED("refused"),
+    CRASHED("crashed"),
+    TIMED_OUT("timed out");
+
+    private final String label;
+
+    Verdict(String label) {
+      this.label = label;
+    }
+
+    public String label() {
+      return label;
+    }
+  }
+
+  public boolean isRight() {
+    return verdict == Verdict.OK || verdict == Verdict.SLOW;
+  }
+
+  /** Such as {@code TILE=16 WG=64}. */
+  public String label() {
+    return label(settings);
+  }
+
+  /** One setting, such as {@code 64} or {@code 16x4}. */
+  public static String text(Value setting) {
+    return setting.asList().stream()
+        .map(item -> item instanceof Value.Text text ? text.value() : item.toToml())
+        .collect(joining("x"));
+  }
+
+  static String label(Map<String, Value> settings) {
+    return settings.entrySet().stream()
+        .map(entry -> entry.getKey() + "=" + text(entry.getValue()))
+        .collect(joining(" "));
+  }
+}
