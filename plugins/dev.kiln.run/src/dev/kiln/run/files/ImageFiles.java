@@ -25,7 +25,8 @@ public final class ImageFiles {
     DataFiles.requirePlainFile(file);
     boolean integers = usual.type().name().contains("SIGNED");
     if (kind.isPicture() && usual.type().scalar() == Scalar.UCHAR && Picture.isDeep(file)) {
-      return new ImageFormat(Order.RGBA, integers ? ImageFormat.Type.UNSIGNED_INT16 : ImageFormat.Type.UNORM_INT16);
+      return new ImageFormat(
+          Order.RGBA, integers ? ImageFormat.Type.UNSIGNED_INT16 : ImageFormat.Type.UNORM_INT16);
     } else if (kind != FileKind.NPY) {
       return usual;
     }
