@@ -20,6 +20,9 @@ import org.jspecify.annotations.Nullable;
  * since it holds the front end's memory. It is safe for several threads.
  */
 public final class FileChecker {
+  /** The id of a diagnostic that only points at an error in a header or in kiln.toml. */
+  public static final String ERROR_ELSEWHERE_ID = "error-in-other-file";
+
   /** How many of a header's possible users to try, where an {@code #if} hides the include. */
   private static final int MAX_TRIES = 8;
 

@@ -21,7 +21,6 @@ import java.util.Set;
  * while it cannot build, the first error behind each of a source's includes.
  */
 final class FileDiagnostics {
-  static final String ELSEWHERE_ID = "error-in-other-file";
 
   private FileDiagnostics() {}
 
@@ -67,7 +66,7 @@ final class FileDiagnostics {
     Span there = other.span();
     String message =
         "in " + there.path().getFileName() + ", line " + there.line() + ": " + other.message();
-    return Diagnostic.of(ELSEWHERE_ID, severity, message, place)
+    return Diagnostic.of(FileChecker.ERROR_ELSEWHERE_ID, severity, message, place)
         .withNotes(List.of(new Note("the error is here", there)))
         .withFixes(other.fixes());
   }

@@ -47,10 +47,17 @@ public record TextBefore(
     return back(1).equals(".") || back(1).equals("->");
   }
 
-  /** The index of the bracket that a closing one pairs with; -1 if there is none. */
+  public boolean lastIsInDirective() {
+    return directive.isEmpty() && !tokens.isEmpty() && tokens.get(tokens.size() - 1).inDirective();
+  }
+
+  /**
+   * The index of the bracket that pairs with a closing one or, given the number of tokens, of the
+   * innermost that is still open; -1 if there is none.
+   */
   public int openerOf(int closer) {
-    int depth = 0;
-    for (int i = closer; i >= 0; i--) {
+    int depth = 1;
+    for (int i = closer - 1; i >= 0; i--) {
       switch (tokens.get(i).text()) {
         case ")", "]", "}" -> depth++;
         case "(", "[", "{" -> depth--;

@@ -1,0 +1,2 @@
+/** Quick fixes that need more than the front end knows. */
+package dev.kiln.assist.fixes;

@@ -1,0 +1,2 @@
+/** Indentation and spacing, from the tokens alone. */
+package dev.kiln.assist.format;

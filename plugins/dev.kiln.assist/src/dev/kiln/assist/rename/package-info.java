@@ -1,0 +1,2 @@
+/** Renaming across files, checked by analysing the result. */
+package dev.kiln.assist.rename;
