@@ -12,7 +12,8 @@ final class SettingsChange extends Change {
   private final LaunchSettings expected;
   private final LaunchSettings replacement;
 
-  SettingsChange(ILaunchConfiguration configuration, LaunchSettings expected, LaunchSettings replacement) {
+  SettingsChange(
+      ILaunchConfiguration configuration, LaunchSettings expected, LaunchSettings replacement) {
     this.configuration = configuration;
     this.expected = expected;
     this.replacement = replacement;
@@ -41,7 +42,8 @@ final class SettingsChange extends Change {
     if (configuration.exists()) {
       KernelLaunches.store(configuration, replacement);
     }
-    return new SettingsChange(configuration, /* expected= */ replacement, /* replacement= */ expected);
+    return new SettingsChange(
+        configuration, /* expected= */ replacement, /* replacement= */ expected);
   }
 
   @Override
