@@ -24,3 +24,201 @@
   <extension point="org.eclipse.ui.preferencePages">
     <page id="dev.kiln.ui.preferences" name="OpenCL" class="dev.kiln.ui.preferences.RootPage"/>
   </extension>
+  <extension point="org.eclipse.ui.preferencePages">
+    <page id="dev.kiln.ui.preferences.colours" name="Colours" category="dev.kiln.ui.preferences"
+        class="dev.kiln.ui.preferences.ColoursPage"/>
+    <page id="dev.kiln.ui.preferences.checks" name="Checks" category="dev.kiln.ui.preferences"
+        class="dev.kiln.ui.preferences.ChecksPage"/>
+  </extension>
+  <extension point="org.eclipse.ui.startup">
+    <startup class="dev.kiln.ui.workbench.OpenOnStartup"/>
+  </extension>
+  <extension point="org.eclipse.ui.newWizards">
+    <category id="dev.kiln.ui.wizards" name="OpenCL"/>
+    <wizard id="dev.kiln.ui.newProject" name="OpenCL Project" category="dev.kiln.ui.wizards" project="true"
+        icon="icons/new-project.svg" class="dev.kiln.ui.wizards.NewProjectWizard">
+      <description>Create a project with a first kernel.</description>
+    </wizard>
+    <wizard id="dev.kiln.ui.newKernel" name="OpenCL Kernel" category="dev.kiln.ui.wizards"
+        icon="icons/new-kernel.svg" class="dev.kiln.ui.wizards.NewKernelWizard">
+      <description>Create a source file with a kernel.</description>
+    </wizard>
+    <wizard id="dev.kiln.ui.examples" name="OpenCL Examples" category="dev.kiln.ui.wizards" project="true"
+        icon="icons/examples.svg" class="dev.kiln.ui.wizards.ExamplesWizard">
+      <description>Create a project of example kernels.</description>
+    </wizard>
+  </extension>
+  <extension point="org.eclipse.core.resources.markers" id="dev.kiln.ui.task" name="OpenCL Task">
+    <super type="org.eclipse.core.resources.taskmarker"/>
+    <super type="org.eclipse.core.resources.textmarker"/>
+  </extension>
+  <extension point="org.eclipse.ui.ide.markerResolution">
+    <markerResolutionGenerator markerType="dev.kiln.workspace.problem" class="dev.kiln.ui.editor.problems.MarkerFixes"/>
+  </extension>
+  <extension point="org.eclipse.ui.editors.annotationTypes">
+    <type name="dev.kiln.ui.occurrence"/>
+    <type name="dev.kiln.ui.writeOccurrence"/>
+  </extension>
+  <extension point="org.eclipse.ui.editors.markerAnnotationSpecification">
+    <specification annotationType="dev.kiln.ui.occurrence" label="OpenCL Occurrences" presentationLayer="4"
+        colorPreferenceKey="kiln.occurrence.colour" colorPreferenceValue="222,222,222"
+        highlightPreferenceKey="kiln.occurrence.highlight" highlightPreferenceValue="true"
+        textPreferenceKey="kiln.occurrence.text" textPreferenceValue="false"
+        textStylePreferenceKey="kiln.occurrence.textStyle" textStylePreferenceValue="NONE"
+        overviewRulerPreferenceKey="kiln.occurrence.overview" overviewRulerPreferenceValue="true"
+        verticalRulerPreferenceKey="kiln.occurrence.ruler" verticalRulerPreferenceValue="false"/>
+    <specification annotationType="dev.kiln.ui.writeOccurrence" label="OpenCL Write Occurrences" presentationLayer="4"
+        colorPreferenceKey="kiln.writeOccurrence.colour" colorPreferenceValue="240,216,168"
+        highlightPreferenceKey="kiln.writeOccurrence.highlight" highlightPreferenceValue="true"
+        textPreferenceKey="kiln.writeOccurrence.text" textPreferenceValue="false"
+        textStylePreferenceKey="kiln.writeOccurrence.textStyle" textStylePreferenceValue="NONE"
+        overviewRulerPreferenceKey="kiln.writeOccurrence.overview" overviewRulerPreferenceValue="true"
+        verticalRulerPreferenceKey="kiln.writeOccurrence.ruler" verticalRulerPreferenceValue="false"/>
+  </extension>
+  <extension point="org.eclipse.e4.ui.css.swt.theme">
+    <stylesheet uri="css/dark.css">
+      <themeid refid="org.eclipse.e4.ui.css.theme.e4_dark"/>
+    </stylesheet>
+  </extension>
+  <extension point="org.eclipse.ui.workbench.texteditor.hyperlinkDetectorTargets">
+    <target id="dev.kiln.ui.editor" name="OpenCL Editor">
+      <context type="org.eclipse.ui.texteditor.ITextEditor"/>
+    </target>
+  </extension>
+  <extension point="org.eclipse.ui.workbench.texteditor.hyperlinkDetectors">
+    <hyperlinkDetector id="dev.kiln.ui.declarationLinks" name="Open Declaration" targetId="dev.kiln.ui.editor"
+        class="dev.kiln.ui.editor.navigation.DeclarationLinks"/>
+  </extension>
+  <extension point="org.eclipse.ui.workbench.texteditor.codeMiningProviders">
+    <codeMiningProvider id="dev.kiln.ui.parameterNames" label="OpenCL parameter names"
+        class="dev.kiln.ui.editor.reading.ParameterNameMinings">
+      <enabledWhen>
+        <with variable="editor">
+          <instanceof value="dev.kiln.ui.editor.OpenClEditor"/>
+        </with>
+      </enabledWhen>
+    </codeMiningProvider>
+  </extension>
+  <extension point="org.eclipse.search.searchResultViewPages">
+    <viewPage id="dev.kiln.ui.references" label="OpenCL References"
+        searchResultClass="dev.kiln.ui.editor.navigation.ReferenceSearch"
+        class="dev.kiln.ui.editor.navigation.ReferencesPage"/>
+  </extension>
+  <extension point="org.eclipse.ui.contexts">
+    <context id="dev.kiln.ui.editorScope" name="Editing OpenCL Source" parentId="org.eclipse.ui.textEditorScope"/>
+  </extension>
+  <extension point="org.eclipse.core.expressions.definitions">
+    <definition id="dev.kiln.ui.editorIsActive">
+      <with variable="activeEditorId">
+        <equals value="dev.kiln.ui.editor"/>
+      </with>
+    </definition>
+  </extension>
+  <extension point="org.eclipse.ui.commands">
+    <category id="dev.kiln.ui.commands" name="OpenCL"/>
+    <command id="dev.kiln.ui.openDeclaration" name="Open Declaration" categoryId="dev.kiln.ui.commands"
+        defaultHandler="dev.kiln.ui.editor.EditorCommands"/>
+    <command id="dev.kiln.ui.findReferences" name="Find References" categoryId="dev.kiln.ui.commands"
+        defaultHandler="dev.kiln.ui.editor.EditorCommands"/>
+    <command id="dev.kiln.ui.quickOutline" name="Quick Outline" categoryId="dev.kiln.ui.commands"
+        defaultHandler="dev.kiln.ui.editor.EditorCommands"/>
+    <command id="dev.kiln.ui.rename" name="Rename" categoryId="dev.kiln.ui.commands"
+        defaultHandler="dev.kiln.ui.editor.EditorCommands"/>
+    <command id="dev.kiln.ui.format" name="Format" categoryId="dev.kiln.ui.commands"
+        defaultHandler="dev.kiln.ui.editor.EditorCommands"/>
+    <command id="dev.kiln.ui.toggleComment" name="Toggle Comment" categoryId="dev.kiln.ui.commands"
+        defaultHandler="dev.kiln.ui.editor.EditorCommands"/>
+    <command id="dev.kiln.ui.matchingBracket" name="Go to Matching Bracket" categoryId="dev.kiln.ui.commands"
+        defaultHandler="dev.kiln.ui.editor.EditorCommands"/>
+    <command id="dev.kiln.ui.showPreprocessed" name="Show Preprocessed Source" categoryId="dev.kiln.ui.commands"
+        defaultHandler="dev.kiln.ui.editor.EditorCommands"/>
+    <command id="dev.kiln.ui.chooseProgram" name="Check Inside Program..." categoryId="dev.kiln.ui.commands"
+        defaultHandler="dev.kiln.ui.editor.EditorCommands"/>
+    <command id="dev.kiln.ui.openSymbol" name="Open OpenCL Symbol..." categoryId="dev.kiln.ui.commands"
+        defaultHandler="dev.kiln.ui.editor.navigation.OpenSymbolHandler"/>
+    <command id="dev.kiln.ui.addNature" name="Add OpenCL Nature" categoryId="dev.kiln.ui.commands"
+        defaultHandler="dev.kiln.ui.workbench.NatureHandler"/>
+    <command id="dev.kiln.ui.removeNature" name="Remove OpenCL Nature" categoryId="dev.kiln.ui.commands"
+        defaultHandler="dev.kiln.ui.workbench.NatureHandler"/>
+  </extension>
+  <extension point="org.eclipse.ui.bindings">
+    <key commandId="dev.kiln.ui.openDeclaration" sequence="F3" contextId="dev.kiln.ui.editorScope"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key commandId="dev.kiln.ui.findReferences" sequence="M1+M2+G" contextId="dev.kiln.ui.editorScope"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key commandId="dev.kiln.ui.quickOutline" sequence="M1+O" contextId="dev.kiln.ui.editorScope"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key commandId="dev.kiln.ui.rename" sequence="M2+M3+R" contextId="dev.kiln.ui.editorScope"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key commandId="dev.kiln.ui.format" sequence="M1+M2+F" contextId="dev.kiln.ui.editorScope"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key commandId="dev.kiln.ui.toggleComment" sequence="M1+/" contextId="dev.kiln.ui.editorScope"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key commandId="dev.kiln.ui.toggleComment" sequence="M1+7" contextId="dev.kiln.ui.editorScope"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key commandId="dev.kiln.ui.toggleComment" sequence="M1+M2+C" contextId="dev.kiln.ui.editorScope"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key commandId="dev.kiln.ui.matchingBracket" sequence="M1+M2+P" contextId="dev.kiln.ui.editorScope"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key commandId="dev.kiln.ui.openSymbol" sequence="M1+M2+T" contextId="dev.kiln.ui.editorScope"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+  </extension>
+  <extension point="org.eclipse.ui.menus">
+    <menuContribution locationURI="popup:#OpenClEditorContext?before=group.copy">
+      <separator name="dev.kiln.ui.navigate" visible="true"/>
+      <command commandId="dev.kiln.ui.openDeclaration"/>
+      <command commandId="dev.kiln.ui.findReferences"/>
+      <command commandId="dev.kiln.ui.quickOutline"/>
+      <menu label="Source" mnemonic="S">
+        <command commandId="dev.kiln.ui.toggleComment"/>
+        <command commandId="dev.kiln.ui.format"/>
+        <command commandId="dev.kiln.ui.rename"/>
+        <separator name="program" visible="true"/>
+        <command commandId="dev.kiln.ui.showPreprocessed"/>
+        <command commandId="dev.kiln.ui.chooseProgram"/>
+      </menu>
+    </menuContribution>
+    <menuContribution locationURI="menu:org.eclipse.ui.main.menu?after=edit">
+      <menu id="dev.kiln.ui.source" label="Source" mnemonic="S">
+        <visibleWhen checkEnabled="false">
+          <reference definitionId="dev.kiln.ui.editorIsActive"/>
+        </visibleWhen>
+        <command commandId="dev.kiln.ui.toggleComment"/>
+        <command commandId="dev.kiln.ui.format"/>
+        <command commandId="dev.kiln.ui.rename"/>
+        <separator name="navigate" visible="true"/>
+        <command commandId="dev.kiln.ui.openDeclaration"/>
+        <command commandId="dev.kiln.ui.findReferences"/>
+        <command commandId="dev.kiln.ui.quickOutline"/>
+        <command commandId="dev.kiln.ui.openSymbol"/>
+        <command commandId="dev.kiln.ui.matchingBracket"/>
+        <separator name="program" visible="true"/>
+        <command commandId="dev.kiln.ui.showPreprocessed"/>
+        <command commandId="dev.kiln.ui.chooseProgram"/>
+      </menu>
+    </menuContribution>
+    <menuContribution locationURI="popup:org.eclipse.ui.projectConfigure?after=additions">
+      <command commandId="dev.kiln.ui.addNature" icon="icons/kiln.svg">
+        <visibleWhen checkEnabled="false">
+          <iterate ifEmpty="false">
+            <adapt type="org.eclipse.core.resources.IProject">
+              <test property="org.eclipse.core.resources.open"/>
+              <not>
+                <test property="org.eclipse.core.resources.projectNature" value="dev.kiln.workspace.nature"/>
+              </not>
+            </adapt>
+          </iterate>
+        </visibleWhen>
+      </command>
+      <command commandId="dev.kiln.ui.removeNature" icon="icons/kiln.svg">
+        <visibleWhen checkEnabled="false">
+          <iterate ifEmpty="false">
+            <adapt type="org.eclipse.core.resources.IProject">
+              <test property="org.eclipse.core.resources.open"/>
+              <test property="org.eclipse.core.resources.projectNature" value="dev.kiln.workspace.nature"/>
+            </adapt>
+          </iterate>
+        </visibleWhen>
+      </command>
+    </menuContribution>
+  </extension>

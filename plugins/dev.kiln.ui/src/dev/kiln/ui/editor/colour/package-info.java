@@ -1,0 +1,2 @@
+/** Colouring of the text on the screen. */
+package dev.kiln.ui.editor.colour;

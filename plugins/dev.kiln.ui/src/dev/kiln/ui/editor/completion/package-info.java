@@ -1,0 +1,2 @@
+/** Completion and parameter hints. */
+package dev.kiln.ui.editor.completion;

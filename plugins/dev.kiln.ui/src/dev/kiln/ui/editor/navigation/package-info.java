@@ -1,0 +1,2 @@
+/** Declarations, references and symbols. */
+package dev.kiln.ui.editor.navigation;

@@ -1,0 +1,2 @@
+/** The Outline view's page. */
+package dev.kiln.ui.editor.outline;

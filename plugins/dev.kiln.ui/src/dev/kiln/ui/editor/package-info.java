@@ -1,0 +1,2 @@
+/** The OpenCL editor, and the live check that feeds it. */
+package dev.kiln.ui.editor;

@@ -1,0 +1,2 @@
+/** Squiggles and quick fixes. */
+package dev.kiln.ui.editor.problems;

@@ -1,0 +1,2 @@
+/** Hovers, folds, occurrences and parameter names. */
+package dev.kiln.ui.editor.reading;

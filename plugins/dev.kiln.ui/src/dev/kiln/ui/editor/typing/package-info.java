@@ -1,0 +1,2 @@
+/** Brackets and indentation, from raw tokens alone. */
+package dev.kiln.ui.editor.typing;

@@ -1,0 +1,2 @@
+/** The editor's preferences and their pages. */
+package dev.kiln.ui.preferences;

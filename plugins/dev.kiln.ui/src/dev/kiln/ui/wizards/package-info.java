@@ -1,0 +1,2 @@
+/** New projects, kernels and examples. */
+package dev.kiln.ui.wizards;
