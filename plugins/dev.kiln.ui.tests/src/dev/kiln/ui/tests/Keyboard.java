@@ -17,7 +17,7 @@ public final class Keyboard {
 
   public static void type(String text) throws Exception {
     for (int i = 0; i < text.length(); i++) {
-char c = text.charAt(i);
+      char c = text.charAt(i);
       int symbol = SHIFTED.indexOf(c);
       if (symbol >= 0 || Character.isUpperCase(c)) {
         press(SWT.SHIFT, symbol >= 0 ? UNSHIFTED.charAt(symbol) : Character.toLowerCase(c));

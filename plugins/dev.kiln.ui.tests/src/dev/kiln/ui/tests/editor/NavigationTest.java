@@ -9,6 +9,7 @@ import dev.kiln.ui.editor.KernelReference;
 import dev.kiln.ui.editor.navigation.ReferencesPage;
 import dev.kiln.ui.tests.Keyboard;
 import dev.kiln.ui.tests.Widgets;
+import java.util.Objects;
 import org.eclipse.core.runtime.Adapters;
 import org.eclipse.jface.viewers.IStructuredSelection;
 import org.eclipse.search.ui.NewSearchUI;
@@ -34,7 +35,8 @@ class NavigationTest extends EditorCase {
   void theOutlineMarksKernelsAndFollowsTheText() throws Exception {
     page.showView(IPageLayout.ID_OUTLINE);
     open(SOURCE);
-    IContentOutlinePage outline = editor().getAdapter(IContentOutlinePage.class);
+    IContentOutlinePage outline =
+        Objects.requireNonNull(editor().getAdapter(IContentOutlinePage.class));
     Tree tree = (Tree) outline.getControl();
     eventually(
         () ->
@@ -43,7 +45,8 @@ class NavigationTest extends EditorCase {
                 .endsWith("twice", "advance"));
     assertThat(tree.getItem(tree.getItemCount() - 1).getImage()).isEqualTo(Icons.image("kernel"));
 
-    KernelReference kernel = new KernelReference(editor().path(), "advance");
+    KernelReference kernel =
+        new KernelReference(project.getFile("test.cl").getLocation().toPath(), "advance");
     assertThat(Adapters.adapt(editor(), KernelReference.class)).isEqualTo(kernel);
     eventually(
         () ->
