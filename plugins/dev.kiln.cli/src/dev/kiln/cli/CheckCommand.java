@@ -1,5 +1,6 @@
 package dev.kiln.cli;
 
+import dev.kiln.build.DeviceTargets;
 import dev.kiln.lang.Program;
 import dev.kiln.lang.diagnostic.CheckSettings;
 import dev.kiln.lang.diagnostic.Diagnostic;
@@ -34,6 +35,7 @@ import picocli.CommandLine.Parameters;
 @Command(name = "check", description = "Find errors and likely bugs, with no driver needed.")
 final class CheckCommand implements Subcommand {
   @Mixin private BuildOptionsMixin buildOptions = new BuildOptionsMixin();
+  @Mixin private DeviceMixin devices = new DeviceMixin();
   @Mixin private OutputMixin output = new OutputMixin();
 
   @Parameters(arity = "1..*", paramLabel = "FILE|FOLDER", description = "What to check.")
@@ -91,8 +93,11 @@ final class CheckCommand implements Subcommand {
             .distinct()
             .flatMap(toml -> toml.diagnostics().stream())
             .toList();
-    return output.report(
-        terminal, badSettings.isEmpty() ? checkAll(jobs, checker, Target.generic()) : badSettings);
+    if (!badSettings.isEmpty()) {
+      return output.report(terminal, badSettings);
+    }
+    Target target = devices.isGiven() ? DeviceTargets.of(devices.select()) : Target.generic();
+    return output.report(terminal, checkAll(jobs, checker, target));
   }
 
   private static List<Job> jobsFor(Path path, ProgramFinder finder) throws IOException {
