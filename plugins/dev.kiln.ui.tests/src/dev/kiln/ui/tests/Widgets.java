@@ -1,15 +1,19 @@
 package dev.kiln.ui.tests;
 
 import static dev.kiln.ui.tests.Events.waitUntil;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.FutureTask;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.jface.dialogs.Dialog;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
@@ -18,6 +22,8 @@ import org.eclipse.swt.widgets.Listener;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableItem;
+import org.eclipse.swt.widgets.ToolBar;
+import org.eclipse.swt.widgets.ToolItem;
 
 /** Finds what is on the screen. */
 public final class Widgets {
@@ -88,5 +94,46 @@ public final class Widgets {
       display.removeFilter(SWT.Show, shown);
     }
     task.get();
+  }
+
+  public static <T extends Control> T only(Control root, Class<T> type) {
+    List<T> found = under(root, type);
+    assertThat(found).as("visible %s", type.getSimpleName()).hasSize(1);
+    return found.get(0);
+  }
+
+  /** Presses the tool item with this text or tool tip. */
+  public static void toggle(Control root, String text) {
+    ToolItem item =
+        under(root, ToolBar.class).stream()
+            .flatMap(bar -> Arrays.stream(bar.getItems()))
+            .filter(each -> text.equals(each.getText()) || text.equals(each.getToolTipText()))
+            .findFirst()
+            .orElseThrow();
+    item.setSelection(true);
+    item.notifyListeners(SWT.Selection, null);
+  }
+
+  public static void choose(Combo combo, String item) {
+    assertThat(combo.getItems()).contains(item);
+    combo.select(combo.indexOf(item));
+    combo.notifyListeners(SWT.Selection, null);
+    Events.drain();
+  }
+
+  public static List<List<String>> rows(Table table) {
+    int columns = Math.max(1, table.getColumnCount());
+    return Arrays.stream(table.getItems())
+        .map(item -> IntStream.range(0, columns).mapToObj(item::getText).toList())
+        .toList();
+  }
+
+  public static void mouse(Control control, int type, int x, int y, int count) {
+    Event event = new Event();
+    event.x = x;
+    event.y = y;
+    event.button = 1;
+    event.count = count;
+    control.notifyListeners(type, event);
   }
 }

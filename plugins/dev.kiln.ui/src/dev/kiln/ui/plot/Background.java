@@ -6,11 +6,11 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import org.eclipse.core.runtime.ICoreRunnable;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.IStatus;
 import org.eclipse.core.runtime.Status;
 import org.eclipse.core.runtime.jobs.Job;
-import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Widget;
 import org.jspecify.annotations.Nullable;
 
@@ -20,12 +20,15 @@ import org.jspecify.annotations.Nullable;
  * drag, still yields a stream of answers.
  */
 public final class Background {
+  /** The family of the jobs that may be reading a result. */
+  public static final Object READERS = new Object();
+
   private static final long GRACE_NANOS = TimeUnit.MILLISECONDS.toNanos(150);
 
   private record Request<T>(long number, Function<Cancellation, T> work, Consumer<T> onUiThread) {}
 
   private final Widget owner;
-  private final Display display;
+
   private final Job job;
   private final AtomicReference<@Nullable Request<?>> waiting = new AtomicReference<>();
   private long asked;
@@ -33,8 +36,8 @@ public final class Background {
 
   public Background(Widget owner, String name) {
     this.owner = owner;
-    this.display = owner.getDisplay();
-    this.job = Job.create(name, this::serve);
+
+    this.job = new Reader(name);
     job.setSystem(true);
     job.setPriority(Job.INTERACTIVE);
     owner.addDisposeListener(event -> cancel());
@@ -56,16 +59,23 @@ public final class Background {
     return answered == asked;
   }
 
-  private IStatus serve(IProgressMonitor monitor) {
-    Request<?> request = waiting.getAndSet(null);
-    try {
-      if (request != null) {
-        answer(request, monitor);
-      }
-      return Status.OK_STATUS;
-    } catch (CancellationException superseded) {
-      return Status.CANCEL_STATUS;
-    }
+  /** Closes what widgets have been reading, once the work that is under way has ended. */
+  public static void closeAfterReaders(Runnable close) {
+    Job job =
+        Job.createSystem(
+            "Closing results",
+            (ICoreRunnable)
+                monitor -> {
+                  try {
+                    for (Job reader : Job.getJobManager().find(READERS)) {
+                      reader.join();
+                    }
+                  } catch (InterruptedException e) {
+                    Thread.currentThread().interrupt();
+                  }
+                  close.run();
+                });
+    job.schedule();
   }
 
   private <T> void answer(Request<T> request, IProgressMonitor monitor) {
@@ -74,15 +84,47 @@ public final class Background {
         () ->
             monitor.isCanceled()
                 || (waiting.get() != null && System.nanoTime() - start > GRACE_NANOS);
-    T answer = request.work().apply(cancellation);
-    if (!display.isDisposed()) {
-      display.asyncExec(
-          () -> {
-            if (!owner.isDisposed() && request.number() > answered) {
-              answered = request.number();
-              request.onUiThread().accept(answer);
-            }
-          });
+    Runnable delivery = () -> {};
+    try {
+      T answer = request.work().apply(cancellation);
+      delivery = () -> request.onUiThread().accept(answer);
+    } finally {
+      deliver(request.number(), delivery);
+    }
+  }
+
+  private void deliver(long number, Runnable delivery) {
+    UiThread.post(
+        owner,
+        () -> {
+          if (number > answered) {
+            answered = number;
+            delivery.run();
+          }
+        });
+  }
+
+  private final class Reader extends Job {
+    Reader(String name) {
+      super(name);
+    }
+
+    @Override
+    public boolean belongsTo(Object family) {
+      return family == READERS;
+    }
+
+    @Override
+    protected IStatus run(IProgressMonitor monitor) {
+      Request<?> request = waiting.getAndSet(null);
+      try {
+        if (request != null) {
+          answer(request, monitor);
+        }
+        return Status.OK_STATUS;
+      } catch (CancellationException superseded) {
+        return Status.CANCEL_STATUS;
+      }
     }
   }
 }

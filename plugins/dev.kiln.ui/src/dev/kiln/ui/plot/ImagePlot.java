@@ -55,6 +55,11 @@ public final class ImagePlot extends Plot<ImagePlot.Frame> {
   }
 
   @Override
+  void forget() {
+    raster = null;
+  }
+
+  @Override
   void resetView() {
     chosen = null;
   }

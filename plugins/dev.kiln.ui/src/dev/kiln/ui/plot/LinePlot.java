@@ -42,6 +42,12 @@ public final class LinePlot extends Plot<LinePlot.Frame> {
   }
 
   @Override
+  void forget() {
+    envelopes = List.of();
+    count = 0;
+  }
+
+  @Override
   void resetView() {
     shown = new Range(0, Math.max(1, count - 1));
   }

@@ -66,6 +66,18 @@ public abstract class Plot<F> extends Canvas {
 
   void resetView() {}
 
+  /** Lets go of the data. */
+  abstract void forget();
+
+  /** Empties the screen, so that the last data is not taken for the next. */
+  public final void clear() {
+    frames.cancel();
+    frame = null;
+    forget();
+    point(null);
+    redraw();
+  }
+
   /** What is on the screen. */
   public final @Nullable F frame() {
     return frame;

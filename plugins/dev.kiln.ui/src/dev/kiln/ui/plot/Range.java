@@ -16,7 +16,7 @@ public record Range(double min, double max) {
   }
 
   /** This range, or one around it where it has no width to draw. */
-  Range widened() {
+  public Range widened() {
     if (!(min <= max)) {
       return new Range(0, 1);
     }

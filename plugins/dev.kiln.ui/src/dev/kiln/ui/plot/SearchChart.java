@@ -31,6 +31,11 @@ public final class SearchChart extends Plot<SearchChart.Frame> {
   }
 
   @Override
+  void forget() {
+    trials = List.of();
+  }
+
+  @Override
   Function<Cancellation, Frame> frameWork(Rectangle area) {
     List<Trial> data = trials;
     Rectangle box = Axes.boxWithin(area, lineHeight());

@@ -30,6 +30,11 @@ public final class SurfacePlot extends Plot<SurfacePlot.Frame> {
   }
 
   @Override
+  void forget() {
+    mesh = null;
+  }
+
+  @Override
   void resetView() {
     camera = FIRST_VIEW;
   }

@@ -2,20 +2,21 @@ package dev.kiln.ui.tests.launch;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.kiln.lang.source.Cancellation;
 import dev.kiln.ui.plot.ColorScale;
 import dev.kiln.ui.plot.Grid;
-import dev.kiln.ui.plot.Histogram;
 import dev.kiln.ui.plot.ImagePlot;
 import dev.kiln.ui.plot.LinePlot;
 import dev.kiln.ui.plot.Mesh;
+import dev.kiln.ui.plot.Plot;
 import dev.kiln.ui.plot.Range;
 import dev.kiln.ui.plot.Raster;
 import dev.kiln.ui.plot.Series;
 import dev.kiln.ui.plot.SurfacePlot;
 import dev.kiln.ui.tests.Events;
+import dev.kiln.ui.tests.Widgets;
 import dev.kiln.ui.tests.WorkbenchCase;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
 import java.util.function.LongToDoubleFunction;
@@ -63,22 +64,14 @@ final class PlotTest extends WorkbenchCase {
     LinePlot plot = open(LinePlot::new);
     plot.show(
         List.of(series(1_000_003, index -> index == 654_321 ? 9 : index == 5 ? Double.NaN : 1)));
-    LinePlot.Frame all = Widgets.settled(plot);
+    LinePlot.Frame all = settled(plot);
     assertThat(all.axes().vertical()).isEqualTo(new Range(1, 9));
     Widgets.mouse(plot, SWT.MouseVerticalWheel, all.axes().box().x, 50, 300);
-    LinePlot.Frame start = Widgets.settled(plot);
+    LinePlot.Frame start = settled(plot);
     assertThat(start.axes().horizontal()).isEqualTo(new Range(0, 4));
     Widgets.mouse(plot, SWT.MouseMove, start.axes().box().x, 50, 0);
-    Widgets.settled(plot);
+    settled(plot);
     assertThat(plot.readout()).contains("[0]", "value = 1");
-  }
-
-  @Test
-  void histogramGivesSmallWholeNumbersABinEach() throws Exception {
-    Series series = new Series("value", 70, index -> index == 0 ? Double.NaN : index % 7);
-    Histogram plot = open(Histogram::new);
-    plot.show(Histogram.Bins.of(series, new Range(0, 6), true, Cancellation.NEVER));
-    assertThat(Widgets.settled(plot).bins().counts()).containsExactly(9, 10, 10, 10, 10, 10, 10);
   }
 
   @Test
@@ -90,7 +83,7 @@ final class PlotTest extends WorkbenchCase {
     };
     for (double[] values : cases) {
       plot.show(List.of(series(values.length, index -> values[(int) index])));
-      Range drawn = Widgets.settled(plot).axes().vertical();
+      Range drawn = settled(plot).axes().vertical();
       plot.update();
       assertThat(drawn.max()).isFinite().isGreaterThan(drawn.min());
     }
@@ -100,12 +93,12 @@ final class PlotTest extends WorkbenchCase {
   void zoomedImageShowsEachCellsValue() throws Exception {
     ImagePlot plot = open(ImagePlot::new);
     plot.show(raster(100, ColorScale.HEAT, index -> index));
-    ImagePlot.View fitted = Widgets.settled(plot).view();
+    ImagePlot.View fitted = settled(plot).view();
     int x = (int) (fitted.left() + 30.5 * fitted.cell());
     int y = (int) (fitted.top() + 20.5 * fitted.cell());
     Widgets.mouse(plot, SWT.MouseVerticalWheel, x, y, 45);
     Widgets.mouse(plot, SWT.MouseMove, x, y, 0);
-    assertThat(Widgets.settled(plot).labels()).anyMatch(label -> label.lines().contains("2030"));
+    assertThat(settled(plot).labels()).anyMatch(label -> label.lines().contains("2030"));
     assertThat(plot.readout()).startsWith("x 30, y 20").endsWith("= 2030");
   }
 
@@ -113,7 +106,7 @@ final class PlotTest extends WorkbenchCase {
   void differenceImageShowsOneWrongPixelAmongMillions() throws Exception {
     ImagePlot plot = open(ImagePlot::new);
     plot.show(raster(1500, ColorScale.DIFFERENCE, index -> index == 1_234_567 ? 1 : 0));
-    ImageData image = Widgets.settled(plot).image();
+    ImageData image = settled(plot).image();
     int[] pixels = new int[image.width * image.height];
     image.getPixels(0, 0, pixels.length, pixels, 0);
     assertThat(pixels).containsOnlyOnce(0xfff6c2);
@@ -128,11 +121,16 @@ final class PlotTest extends WorkbenchCase {
             new Series("z", 400, index -> Math.sin((double) index)));
     SurfacePlot plot = open(SurfacePlot::new);
     plot.show(Mesh.of(vertices, 20));
-    SurfacePlot.Frame before = Widgets.settled(plot);
+    SurfacePlot.Frame before = settled(plot);
     assertThat(before.mesh().upName()).isEqualTo("z");
     Widgets.mouse(plot, SWT.MouseDown, 100, 100, 1);
     Widgets.mouse(plot, SWT.MouseMove, 160, 100, 0);
-    assertThat(Widgets.settled(plot).image().data).isNotEqualTo(before.image().data);
+    assertThat(settled(plot).image().data).isNotEqualTo(before.image().data);
+  }
+
+  static <F> F settled(Plot<F> plot) throws Exception {
+    Events.waitUntil("the plot is drawn", () -> plot.isSettled() && plot.frame() != null);
+    return Objects.requireNonNull(plot.frame());
   }
 
   private Raster raster(long side, ColorScale scale, LongToDoubleFunction values) {

@@ -11,35 +11,10 @@ import org.eclipse.swt.widgets.Composite;
 import org.jspecify.annotations.Nullable;
 
 /** How many finite values fall in each of equal bins. Whole numbers get whole bins. */
-public final class Histogram extends Plot<Histogram.Frame> {
-  private static final int BINS = 64;
-  private static final int MOST_WHOLE_BINS = 256;
+public final class HistogramPlot extends Plot<HistogramPlot.Frame> {
 
   /** The counts. If {@code whole}, the edges lie halfway between whole numbers. */
   public record Bins(String name, Range edges, long[] counts, boolean whole) {
-    public static Bins of(Series series, Range values, boolean whole, Cancellation cancellation) {
-      Range edges = values.widened();
-      int bins = BINS;
-      double distinct = values.max() - values.min() + 1;
-      boolean wholeBins = whole && distinct >= 1 && Math.abs(values.at(0.5)) + distinct < 0x1p51;
-      if (wholeBins) {
-        double width = distinct <= MOST_WHOLE_BINS ? 1 : Math.ceil(distinct / BINS);
-        bins = (int) Math.ceil(distinct / width);
-        edges = new Range(values.min() - 0.5, values.min() - 0.5 + bins * width);
-      }
-      long[] counts = new long[bins];
-      for (long index = 0; index < series.count(); index++) {
-        if ((index & 0xfffff) == 0) {
-          cancellation.throwIfCancelled();
-        }
-        double value = series.get(index);
-        if (Double.isFinite(value)) {
-          counts[Math.max(0, Math.min(bins - 1, (int) (edges.fractionOf(value) * bins)))]++;
-        }
-      }
-      return new Bins(series.name(), edges, counts, wholeBins);
-    }
-
     double edge(int bin) {
       return edges.at((double) bin / counts.length);
     }
@@ -53,13 +28,18 @@ public final class Histogram extends Plot<Histogram.Frame> {
 
   private @Nullable Bins bins;
 
-  public Histogram(Composite parent) {
+  public HistogramPlot(Composite parent) {
     super(parent, "Point at a bar to see its count");
   }
 
   public void show(Bins counted) {
     bins = counted;
     refresh();
+  }
+
+  @Override
+  void forget() {
+    bins = null;
   }
 
   @Override

@@ -1,0 +1,87 @@
+package dev.kiln.ui.launch.form;
+
+import dev.kiln.project.runfile.Value;
+import dev.kiln.run.signature.Parameter;
+import dev.kiln.run.signature.Signature;
+import java.util.List;
+import java.util.Objects;
+import org.eclipse.debug.core.ILaunchConfigurationWorkingCopy;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.resource.JFaceResources;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
+
+/** A row for each of the kernel's parameters. */
+final class ArgumentsTab extends DraftTab {
+  static final List<Object> ARGS = List.of("step", 0, "args");
+
+  ArgumentsTab(Draft draft) {
+    super(draft, "Arguments", "parameter");
+  }
+
+  /** A build option or the run's text may have changed the signature. */
+  @Override
+  public void activated(ILaunchConfigurationWorkingCopy configuration) {
+    draft.adapt();
+    super.activated(configuration);
+  }
+
+  @Override
+  void createBody(Composite parent) {
+    Signature kernel = draft.kernel().orElse(null);
+    if (kernel == null || kernel.parameters().isEmpty()) {
+      Fields.note(
+          parent,
+          draft.settings().pointsAtRunFile()
+              ? "The run file gives the arguments."
+              : kernel == null ? "Choose a kernel first." : kernel.name() + " has no parameters.");
+      return;
+    } else if (!(draft.get(ARGS) instanceof Value.Table)) {
+      Fields.note(parent, "Mend the run's text first.");
+      return;
+    }
+    Composite rows = new Composite(parent, SWT.NONE);
+    GridLayoutFactory.fillDefaults().numColumns(3).spacing(10, 5).applyTo(rows);
+    GridDataFactory.fillDefaults().grab(true, false).applyTo(rows);
+    for (Parameter parameter : kernel.parameters()) {
+      createRow(rows, kernel, parameter);
+      GridDataFactory.fillDefaults()
+          .span(3, 1)
+          .applyTo(new Label(rows, SWT.SEPARATOR | SWT.HORIZONTAL));
+    }
+    Fields.note(
+        parent,
+        "A number may be an OpenCL C expression, with the params and such as a.count or src.width."
+            + " In a buffer's or image's data, i is the element's index. Commas separate a vector's lanes.");
+  }
+
+  private void createRow(Composite rows, Signature kernel, Parameter parameter) {
+    Label name = Fields.label(rows, parameter.name());
+    name.setFont(JFaceResources.getFontRegistry().getBold(JFaceResources.DIALOG_FONT));
+    for (Label label : List.of(name, Fields.label(rows, parameter.spelling()))) {
+      GridDataFactory.swtDefaults().align(SWT.BEGINNING, SWT.BEGINNING).indent(0, 7).applyTo(label);
+    }
+    Composite cell = new Composite(rows, SWT.NONE);
+    GridLayoutFactory.fillDefaults().spacing(0, 3).applyTo(cell);
+    GridDataFactory.fillDefaults().grab(true, false).applyTo(cell);
+    List<Object> path = Fields.path(ARGS, parameter.name());
+    switch (parameter.kind()) {
+      case VALUE ->
+          ValueFields.create(
+              cell, draft, parameter.name(), path, Objects.requireNonNull(parameter.element()));
+      case BUFFER, IMAGE -> new MemoryFields(draft, kernel, parameter).create(cell);
+      case LOCAL ->
+          Fields.line(
+              cell,
+              line -> {
+                Fields.label(line, "Elements for each work-group:");
+                Fields.value(line, parameter.name(), draft, Fields.path(path, "local"), "");
+              });
+      case SAMPLER ->
+          SamplerFields.create(cell, draft, parameter.name(), Fields.path(path, "sampler"));
+      case UNSUPPORTED -> Fields.label(cell, "A run cannot make an argument of this type.");
+    }
+  }
+}

@@ -1,0 +1,92 @@
+package dev.kiln.ui.results;
+
+import dev.kiln.run.data.Comparison;
+import dev.kiln.run.data.DataArray;
+import dev.kiln.ui.plot.Background;
+import dev.kiln.ui.plot.ImagePlot;
+import dev.kiln.ui.plot.Range;
+import java.util.List;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.CLabel;
+import org.eclipse.swt.custom.SashForm;
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Table;
+import org.jspecify.annotations.Nullable;
+
+/** The first mismatches, beside a picture of the difference or of either side. */
+final class ComparisonPage extends Composite {
+  private final Background pictures = new Background(this, "Drawing a difference");
+  private final CLabel verdict;
+  private final Combo side;
+  private final Table mismatches;
+  private final ImagePlot image;
+  private @Nullable Comparison comparison;
+
+  ComparisonPage(Composite parent) {
+    super(parent, SWT.NONE);
+    GridLayoutFactory.fillDefaults().numColumns(2).spacing(8, 2).applyTo(this);
+    verdict = new CLabel(this, SWT.NONE);
+    GridDataFactory.fillDefaults().grab(true, false).hint(50, SWT.DEFAULT).applyTo(verdict);
+    side = new Combo(this, SWT.READ_ONLY);
+    side.setToolTipText("What the picture shows");
+    SashForm sash = new SashForm(this, SWT.HORIZONTAL);
+    GridDataFactory.fillDefaults().span(2, 1).grab(true, true).applyTo(sash);
+    mismatches = Controls.table(sash, "First mismatches", "", "");
+    image = new ImagePlot(sash);
+    side.addListener(SWT.Selection, event -> draw());
+    mismatches.addListener(SWT.Selection, event -> draw());
+  }
+
+  void show(Entry.Compared entry) {
+    Comparison shown = entry.comparison();
+    comparison = shown;
+    verdict.setText(
+        shown.passed()
+            ? "All %,d elements match (%s)".formatted(shown.actual().count(), shown.tolerance())
+            : "%,d of %,d elements differ, by up to %s (%s)"
+                .formatted(
+                    shown.mismatchCount(),
+                    shown.actual().count(),
+                    Range.text(shown.largestDifference()),
+                    shown.tolerance()));
+    Controls.setItems(side, List.of("Difference", entry.expectedTitle(), entry.actualTitle()));
+    mismatches.getColumn(1).setText(entry.expectedTitle());
+    mismatches.getColumn(2).setText(entry.actualTitle());
+    Controls.setRows(
+        mismatches,
+        shown.first().stream()
+            .map(each -> List.of(each.location(), each.expected(), each.actual()))
+            .toList());
+    draw();
+  }
+
+  boolean isSettled() {
+    return pictures.isIdle() && image.isSettled();
+  }
+
+  /** Of a volume it draws the slice with the selected mismatch. */
+  private void draw() {
+    Comparison shown = comparison;
+    if (shown == null) {
+      return;
+    }
+    int chosen = side.getSelectionIndex();
+    DataArray actual = shown.actual();
+    long index =
+        shown.passed() ? 0 : shown.first().get(Math.max(0, mismatches.getSelectionIndex())).index();
+    long slice = index / Math.max(1, actual.count() / Drawings.whole(actual, 0).slices());
+    pictures.request(
+        cancellation -> {
+          if (chosen == 0) {
+            return Drawings.whole(shown.difference(), slice).difference(cancellation);
+          }
+          DataArray array = chosen == 1 ? actual.withCells(shown.expected().cells()) : actual;
+          Drawings drawings = Drawings.whole(array, slice);
+          return drawings.image(drawings.part().statistics(array, cancellation), cancellation);
+        },
+        image::show);
+  }
+}

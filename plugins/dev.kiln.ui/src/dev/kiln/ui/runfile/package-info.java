@@ -1,0 +1,2 @@
+/** The editor of run files. */
+package dev.kiln.ui.runfile;

@@ -1,0 +1,2 @@
+/** The Tuning view. */
+package dev.kiln.ui.tuning;
