@@ -4,6 +4,7 @@ import static dev.kiln.ui.tests.Events.drain;
 import static dev.kiln.ui.tests.Events.waitUntil;
 
 import org.eclipse.jface.bindings.keys.KeyStroke;
+import org.eclipse.jface.bindings.keys.ParseException;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Event;
@@ -19,26 +20,37 @@ public final class Keyboard {
     for (int i = 0; i < text.length(); i++) {
       char c = text.charAt(i);
       int symbol = SHIFTED.indexOf(c);
+      awaitFocus();
       if (symbol >= 0 || Character.isUpperCase(c)) {
-        press(SWT.SHIFT, symbol >= 0 ? UNSHIFTED.charAt(symbol) : Character.toLowerCase(c));
+        post(SWT.SHIFT, symbol >= 0 ? UNSHIFTED.charAt(symbol) : Character.toLowerCase(c));
       } else {
-        press(SWT.NONE, c == '\n' ? SWT.CR : c);
+        post(SWT.NONE, c == '\n' ? SWT.CR : c);
       }
+      drain();
     }
   }
 
   /** Presses a key as Eclipse names it, such as {@code M1+M2+G}. */
   public static void press(String stroke) throws Exception {
-    KeyStroke key = KeyStroke.getInstance(stroke);
-    int natural = key.getNaturalKey();
-    press(key.getModifierKeys(), natural < 128 ? Character.toLowerCase(natural) : natural);
+    awaitFocus();
+    post(stroke);
+    drain();
   }
 
-  private static void press(int modifiers, int key) throws Exception {
+  /** Queues a key, and leaves it to the caller to dispatch it. */
+  public static void post(String stroke) throws ParseException {
+    KeyStroke key = KeyStroke.getInstance(stroke);
+    int natural = key.getNaturalKey();
+    post(key.getModifierKeys(), natural < 128 ? Character.toLowerCase(natural) : natural);
+  }
+
+  private static void awaitFocus() throws Exception {
     waitUntil("a control has the focus", () -> Display.getCurrent().getFocusControl() != null);
+  }
+
+  private static void post(int modifiers, int key) {
     post(SWT.KeyDown, modifiers, key);
     post(SWT.KeyUp, modifiers, key);
-    drain();
   }
 
   private static void post(int type, int modifiers, int key) {

@@ -15,6 +15,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.eclipse.core.runtime.ICoreRunnable;
+import org.eclipse.core.runtime.ILog;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jface.text.DocumentEvent;
@@ -178,8 +179,10 @@ final class LiveCheck implements IDocumentListener, LiveChecks.Listener {
     } catch (CancellationException superseded) {
       return;
     } catch (RuntimeException ourFault) {
+      // Thrown from a job, it would open a dialog on every key.
+      ILog.get().error(path + " could not be checked", ourFault);
       present().completeExceptionally(ourFault);
-      throw ourFault;
+      return;
     }
     synchronized (this) {
       if (stale.isCancelled()) {

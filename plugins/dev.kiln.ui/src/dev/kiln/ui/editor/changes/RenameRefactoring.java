@@ -1,11 +1,18 @@
 package dev.kiln.ui.editor.changes;
 
+import dev.kiln.assist.names.NameKind;
 import dev.kiln.assist.rename.Rename;
 import dev.kiln.assist.rename.RenameRefusedException;
 import dev.kiln.project.CheckedFile;
 import dev.kiln.workspace.LiveChecks;
+import dev.kiln.workspace.WorkspaceFiles;
+import dev.kiln.workspace.launch.LaunchRenames;
+import java.util.HashSet;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
+import java.util.stream.Stream;
+import org.eclipse.core.resources.IFile;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.OperationCanceledException;
@@ -57,13 +64,35 @@ final class RenameRefactoring extends Refactoring {
               newName,
               monitor::isCanceled);
       CompositeChange all = Changes.of(getName(), result.edits());
-
+      addLaunchConfigurations(result, all);
       change = all;
       return new RefactoringStatus();
     } catch (RenameRefusedException | CoreException e) {
       return RefactoringStatus.createFatalErrorStatus(e.getMessage());
     } catch (CancellationException e) {
       throw new OperationCanceledException();
+    }
+  }
+
+  private void addLaunchConfigurations(Rename.Result result, CompositeChange all)
+      throws CoreException {
+    String kernel = result.subject().kernel();
+    if (kernel == null) {
+      return;
+    }
+    Set<Object> changed = new HashSet<>();
+    for (IFile source :
+        result.kernelSources().stream()
+            .flatMap(path -> WorkspaceFiles.find(path).stream())
+            .toList()) {
+      CompositeChange launches =
+          subject.kind() == NameKind.KERNEL
+              ? LaunchRenames.kernel(source, oldName(), newName)
+              : LaunchRenames.parameter(source, kernel, oldName(), newName);
+      // A configuration that joins several sources is found once for each.
+      Stream.of(launches.clear())
+          .filter(launch -> changed.add(launch.getModifiedElement()))
+          .forEach(all::add);
     }
   }
 
