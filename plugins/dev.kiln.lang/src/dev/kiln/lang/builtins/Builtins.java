@@ -55,6 +55,11 @@ public final class Builtins {
     return !BuiltinTable.INSTANCE.entriesOf(name).isEmpty();
   }
 
+  /** The functions that some target has. Unlike {@link #functionNames}, it expands no overload. */
+  public static Set<String> knownFunctionNames() {
+    return Set.copyOf(BuiltinTable.INSTANCE.names());
+  }
+
   /** What a function does, in a sentence or two of plain text; empty for other names. */
   public static String describe(String name) {
     List<BuiltinTable.Entry> entries = BuiltinTable.INSTANCE.entriesOf(name);

@@ -5,6 +5,7 @@ import dev.kiln.lang.tree.Decl;
 import dev.kiln.lang.tree.PlacedDeclaration;
 import dev.kiln.lang.types.Field;
 import dev.kiln.lang.types.RecordType;
+import dev.kiln.lang.types.Type;
 import dev.kiln.lang.types.TypeLayout;
 import dev.kiln.lang.types.Types;
 import dev.kiln.lang.types.VectorType;
@@ -32,8 +33,12 @@ public record StructLayout(RecordType type, long size, int alignment, List<Membe
   }
 
   public static StructLayout of(RecordType type, TypeLayout sizes) {
-    List<TypeLayout.Slot> slots = sizes.slotsOf(type);
-    long size = sizes.sizeOf(type);
+    return of(type, sizes.sizeOf(type), sizes.alignmentOf(type), sizes.slotsOf(type));
+  }
+
+  /** From measures that were taken elsewhere, as by a driver. */
+  public static StructLayout of(
+      RecordType type, long size, int alignment, List<TypeLayout.Slot> slots) {
     long largest = slots.stream().mapToLong(TypeLayout.Slot::size).max().orElse(0);
     List<Member> members = new ArrayList<>();
     for (int i = 0; i < slots.size(); i++) {
@@ -42,7 +47,7 @@ public record StructLayout(RecordType type, long size, int alignment, List<Membe
       long next = i + 1 == slots.size() ? size : Math.max(end, slots.get(i + 1).offset());
       members.add(new Member(slot.field(), slot.offset(), slot.size(), next - end));
     }
-    return new StructLayout(type, size, sizes.alignmentOf(type), members);
+    return new StructLayout(type, size, alignment, members);
   }
 
   /** The structs and unions that a program defines outside functions and can name, in order. */
@@ -54,13 +59,25 @@ public record StructLayout(RecordType type, long size, int alignment, List<Membe
         root.walkWhile(
             node -> {
               if (node instanceof Decl.RecordDefinition definition && hasName(definition.type())) {
-                layouts.add(of(definition.type(), sizes));
+                RecordType type = definition.type();
+                int alignment = sizes.alignmentOf(asNamed(type, declaration));
+                layouts.add(of(type, sizes.sizeOf(type), alignment, sizes.slotsOf(type)));
               }
               return node instanceof Decl.RecordDefinition;
             });
       }
     }
     return layouts;
+  }
+
+  /** The typedef that names a record may give it an alignment of its own. */
+  private static Type asNamed(RecordType type, PlacedDeclaration declaration) {
+    for (Decl declared : declaration.bound().declarations()) {
+      if (declared instanceof Decl.Typedef typedef && typedef.symbol().name().equals(type.name())) {
+        return typedef.symbol().type();
+      }
+    }
+    return type;
   }
 
   static boolean hasName(RecordType type) {
@@ -71,6 +88,11 @@ public record StructLayout(RecordType type, long size, int alignment, List<Membe
     return type.name();
   }
 
+  /** In a union, the one hole follows the largest field. */
+  public long startOfPaddingAfter(Member member) {
+    return type.isUnion() ? size - member.paddingAfter() : member.offset() + member.size();
+  }
+
   public long paddingBytes() {
     return members.stream().mapToLong(Member::paddingAfter).sum();
   }
@@ -78,6 +100,26 @@ public record StructLayout(RecordType type, long size, int alignment, List<Membe
   public boolean isExplicitlyAligned() {
     return type.alignment().aligned() > 0
         || type.fields().stream().anyMatch(field -> field.alignment().aligned() > 0);
+  }
+
+  /** How another layout of the same type differs from this one, a sentence for each difference. */
+  public List<String> differencesIn(StructLayout other) {
+    List<String> differences = new ArrayList<>();
+    compare("the size", size, other.size, differences);
+    compare("the alignment", alignment, other.alignment, differences);
+    for (int i = 0; i < members.size(); i++) {
+      Member ours = members.get(i);
+      Member theirs = other.members.get(i);
+      compare("the offset of " + ours.name(), ours.offset(), theirs.offset(), differences);
+      compare("the size of " + ours.name(), ours.size(), theirs.size(), differences);
+    }
+    return differences;
+  }
+
+  private static void compare(String what, long ours, long theirs, List<String> differences) {
+    if (ours != theirs) {
+      differences.add(what + " is " + theirs + ", not " + ours);
+    }
   }
 
   /** Such as {@code 32 bytes, aligned to 16, 12 of padding}. */
