@@ -19,6 +19,10 @@ public final class StoredSettings {
     LISTENERS.add(listener);
   }
 
+  public static void removeListener(Runnable listener) {
+    LISTENERS.remove(listener);
+  }
+
   static IEclipsePreferences root() {
     return InstanceScope.INSTANCE.getNode(WorkspacePlugin.ID);
   }

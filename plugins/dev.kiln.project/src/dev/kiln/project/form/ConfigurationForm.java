@@ -6,15 +6,16 @@ import dev.kiln.project.toml.TomlEdits;
 import dev.kiln.project.toml.TomlFile;
 import dev.kiln.project.toml.TomlSection;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.tomlj.MutableTomlArray;
 import org.tomlj.MutableTomlTable;
+import org.tomlj.Toml;
 
 /**
  * A kiln.toml as text fields. Only changed fields are written, so the rest stays as it was typed.
@@ -49,15 +50,15 @@ public final class ConfigurationForm {
       values.putAll(original);
     }
 
-    public List<String> get(Field field) {
+    public synchronized List<String> get(Field field) {
       return values.getOrDefault(field, List.of());
     }
 
-    public void set(Field field, String text) {
+    public synchronized void set(Field field, String text) {
       values.put(field, text.lines().map(String::strip).filter(line -> !line.isEmpty()).toList());
     }
 
-    private void writeTo(MutableTomlTable table) {
+    private synchronized void writeTo(MutableTomlTable table) {
       for (Field field : Field.values()) {
         List<String> before = original.getOrDefault(field, List.of());
         if (!get(field).equals(before)) {
@@ -80,21 +81,28 @@ public final class ConfigurationForm {
     programs = new ArrayList<>(originalPrograms);
   }
 
+  /** Text that is not TOML cannot be changed without losing some of it. */
+  public Optional<String> whyNotEditable() {
+    return Toml.parse(file.text()).errors().stream()
+        .findFirst()
+        .map(error -> "Mend kiln.toml first: " + error);
+  }
+
   public Page general() {
     return general;
   }
 
-  public List<Page> programs() {
-    return Collections.unmodifiableList(programs);
+  public synchronized List<Page> programs() {
+    return List.copyOf(programs);
   }
 
-  public Page addProgram() {
+  public synchronized Page addProgram() {
     Page page = new Page(null);
     programs.add(page);
     return page;
   }
 
-  public void removeProgram(Page page) {
+  public synchronized void removeProgram(Page page) {
     programs.remove(page);
   }
 
@@ -103,7 +111,7 @@ public final class ConfigurationForm {
    *
    * @throws IllegalArgumentException if the file was not TOML
    */
-  public String text() {
+  public synchronized String text() {
     return TomlEdits.apply(
         file.text(),
         root -> {

@@ -8,7 +8,7 @@ import org.eclipse.swt.widgets.Display;
 
 /** Keeps the workbench alive while a test, which runs on the UI thread, waits. */
 public final class Events {
-  private static final Duration PATIENCE = Duration.ofMinutes(2);
+  private static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("kiln.patience", 60));
 
   private Events() {}
 
@@ -21,6 +21,11 @@ public final class Events {
     while (Display.getCurrent().readAndDispatch()) {
       // Dispatching is the work.
     }
+  }
+
+  public static void pause(long milliseconds) throws Exception {
+    long end = System.nanoTime() + Duration.ofMillis(milliseconds).toNanos();
+    waitUntil("the pause is over", () -> System.nanoTime() > end);
   }
 
   public static void waitUntil(String what, Callable<Boolean> condition) throws Exception {
@@ -46,7 +51,7 @@ public final class Events {
           throw notYet;
         }
       }
-      display.timerExec(20, () -> {});
+      display.timerExec(5, () -> {});
       display.sleep();
     }
   }

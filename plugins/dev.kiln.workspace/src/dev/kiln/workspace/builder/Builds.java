@@ -32,7 +32,9 @@ public final class Builds {
 
   private final IWorkspace workspace = ResourcesPlugin.getWorkspace();
   private final FileChecker checker = new FileChecker(Buffers.shared().saved());
-  private final ProblemBoard board = new ProblemBoard();
+  private final List<Runnable> resultsListeners = new CopyOnWriteArrayList<>();
+  private final ProblemBoard board =
+      new ProblemBoard(() -> resultsListeners.forEach(Runnable::run));
   private final Map<IProject, ProjectBuild> builds = new ConcurrentHashMap<>();
   private final List<Consumer<DeviceBuild>> listeners = new CopyOnWriteArrayList<>();
 
@@ -57,8 +59,13 @@ public final class Builds {
     listeners.add(listener);
   }
 
-  public void removeListener(Consumer<DeviceBuild> listener) {
-    listeners.remove(listener);
+  /** Hears, on any thread, that {@link #results} may have changed. It must return at once. */
+  public void addResultsListener(Runnable listener) {
+    resultsListeners.add(listener);
+  }
+
+  public void removeResultsListener(Runnable listener) {
+    resultsListeners.remove(listener);
   }
 
   /** Stops the project's build and removes its markers. */
@@ -92,6 +99,7 @@ public final class Builds {
       build.dispose();
     }
     board.removeAll(project);
+    resultsListeners.forEach(Runnable::run);
   }
 
   private Builds listening() {

@@ -39,6 +39,11 @@ final class ProblemBoard {
   private final Map<Owner, Set<Path>> filesOf = new HashMap<>();
   private final Set<Path> outdated = new HashSet<>();
   private final MarkerWriter writer = new MarkerWriter();
+  private final Runnable afterWriting;
+
+  ProblemBoard(Runnable afterWriting) {
+    this.afterWriting = afterWriting;
+  }
 
   synchronized void put(Owner owner, List<Diagnostic> diagnostics) {
     for (Path file : filesOf.getOrDefault(owner, Set.of())) {
@@ -125,6 +130,7 @@ final class ProblemBoard {
     @Override
     protected IStatus run(IProgressMonitor monitor) {
       takeOutdated().forEach(this::write);
+      afterWriting.run();
       return Status.OK_STATUS;
     }
 

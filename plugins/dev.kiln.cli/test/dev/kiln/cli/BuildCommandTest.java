@@ -1,0 +1,77 @@
+package dev.kiln.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class BuildCommandTest {
+  private static final String KERNEL = "kernel void fill(global int *out) { out[0] = VALUE; }\n";
+
+  @TempDir Path folder;
+
+  @Test
+  void printsOneLineForAnErrorOfTwoDrivers() throws IOException {
+    Files.writeString(folder.resolve("a.cl"), KERNEL);
+    KilnResult result =
+        KilnResult.of(folder, "build", "--device", "pocl", "--device", "oclgrind", "a.cl");
+    assertThat(result.out().lines())
+        .singleElement()
+        .asString()
+        .startsWith("a.cl:1:46: error: ")
+        .endsWith(", Oclgrind Simulator) [driver-error]");
+    assertThat(result.status()).isEqualTo(1);
+  }
+
+  @Test
+  void reportsKernelsAndSavesTheBinary() throws IOException {
+    Files.writeString(folder.resolve("a.cl"), KERNEL);
+    KilnResult result =
+        KilnResult.of(
+            folder, "build", "--device=pocl", "--report", "--binary=a.bin", "-DVALUE=1", "a.cl");
+    assertThat(result.status()).isZero();
+    assertThat(result.out().lines().toList().get(1)).startsWith("fill ");
+    assertThat(folder.resolve("a.bin")).isNotEmptyFile();
+  }
+
+  @Test
+  void aSecondBuildComesFromTheCache() throws IOException {
+    Files.writeString(folder.resolve("a.cl"), "#warning mind\n");
+    KilnResult.of(folder, "build", "--device=oclgrind", ".");
+    JsonObject json =
+        JsonParser.parseString(
+                KilnResult.of(folder, "build", "--device=oclgrind", "--json", ".").out())
+            .getAsJsonObject();
+    assertThat(json.getAsJsonArray("builds").get(0).getAsJsonObject().get("cached").getAsBoolean())
+        .isTrue();
+    assertThat(json.getAsJsonArray("diagnostics")).hasSize(1);
+  }
+
+  @Test
+  void aMissingFileOrDeviceIsWrongUsage() throws IOException {
+    assertThat(KilnResult.of(folder, "build", "a.cl").status()).isEqualTo(2);
+    Files.writeString(folder.resolve("a.cl"), KERNEL);
+    assertThat(KilnResult.of(folder, "build", "--device=abacus", "a.cl").status()).isEqualTo(2);
+  }
+
+  @Test
+  void logPutsAReportersErrorOnTheHeader() throws IOException {
+    Files.writeString(folder.resolve("a.cl"), "#include \"shade.h\"\n");
+    Files.writeString(folder.resolve("shade.h"), "\nfloat shade(int segment = ~0);\n");
+    Files.writeString(
+        folder.resolve("report.txt"),
+        """
+        "/tmp/OCLpiZAxQ.cl", line 27089: error: expected a ")"
+          float shade(int segment = ~0);
+                                  ^
+        """);
+    KilnResult result = KilnResult.of(folder, "log", "report.txt", "a.cl");
+    assertThat(result.out()).isEqualTo("shade.h:2:25: error: expected a \")\" [driver-error]\n");
+    assertThat(result.status()).isEqualTo(1);
+  }
+}
