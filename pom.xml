@@ -26,6 +26,8 @@
 
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <eclipse.target>updatesite/eclipse.target</eclipse.target>
+    <eclipse.java>JavaSE-17</eclipse.java>
   </properties>
 
   <build>
@@ -49,15 +51,37 @@
         <version>${tycho.version}</version>
         <configuration>
           <target>
-            <file>${maven.multiModuleProjectDirectory}/updatesite/eclipse.target</file>
+            <file>${maven.multiModuleProjectDirectory}/${eclipse.target}</file>
           </target>
-          <executionEnvironment>JavaSE-17</executionEnvironment>
+          <executionEnvironment>${eclipse.java}</executionEnvironment>
         </configuration>
+      </plugin>
+      <plugin>
+        <groupId>org.eclipse.tycho</groupId>
+        <artifactId>tycho-source-plugin</artifactId>
+        <version>${tycho.version}</version>
+        <executions>
+          <execution>
+            <id>plugin-source</id>
+            <goals><goal>plugin-source</goal></goals>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>
 
   <profiles>
+    <profile>
+      <id>newest-eclipse</id>
+      <modules>
+        <module>updatesite/newest</module>
+      </modules>
+      <properties>
+        <eclipse.target>updatesite/newest/eclipse.target</eclipse.target>
+        <eclipse.java>JavaSE-21</eclipse.java>
+      </properties>
+    </profile>
+
     <!-- Plain JUnit, without OSGi, for every plug-in that has a test/ folder. -->
     <profile>
       <id>plain-tests</id>

@@ -1,6 +1,9 @@
 # Installs Kiln into a plain Eclipse and starts it. Sourced by ./dev and the benchmarks.
 # shellcheck shell=bash
 
+plain_eclipse=updatesite/ide
+feature=dev.kiln.feature.feature.group
+
 # eclipse FOLDER [JVM ARGUMENT...] -- [ECLIPSE ARGUMENT...]
 eclipse() {
   local launcher=("$1"/plugins/org.eclipse.equinox.launcher_*.jar) jvm=(-Xmx2g)
@@ -13,17 +16,18 @@ eclipse() {
   ${eclipse_wrapper[@]+"${eclipse_wrapper[@]}"} "$JAVA_HOME/bin/java" "${jvm[@]}" -jar "${launcher[0]}" -nosplash "${@:2}"
 }
 
-# install_unit FOLDER SITE UNIT
-install_unit() {
-  eclipse "$1" -- -consoleLog -data @none -application org.eclipse.equinox.p2.director \
-    -repository "file:${2// /%20}" -installIU "$3"
+# director FOLDER URL ARGUMENT...: p2's command line, which is what Install New Software drives.
+director() {
+  eclipse "$1" -- -data @none -application org.eclipse.equinox.p2.director \
+    -repository "${2// /%20}" "${@:3}"
 }
 
+# install_eclipse FOLDER [URL]
 install_eclipse() {
   rm -rf "$1"
   mkdir -p "$(dirname "$1")"
-  cp -R "$root"/updatesite/ide/target/products/ide/*/*/* "$1"
-  install_unit "$1" "$root/updatesite/target/repository" dev.kiln.feature.feature.group
+  cp -R "$root/$plain_eclipse"/target/products/ide/*/*/* "$1"
+  director "$1" "${2:-file:$root/updatesite/target/repository}" -installIU "$feature"
 }
 
 # workbench_tests PATTERN [JVM ARGUMENT...]
@@ -31,7 +35,7 @@ workbench_tests() {
   local folder="$root/target/workbench tests"
   rm -rf "$folder"
   install_eclipse "$folder/eclipse"
-  install_unit "$folder/eclipse" "$root/updatesite/tests/target/repository" dev.kiln.ui.tests
+  director "$folder/eclipse" "file:$root/updatesite/tests/target/repository" -installIU dev.kiln.ui.tests
   # Keys reach a window only if a window manager gives it the focus.
   local eclipse_wrapper=(
     env NO_AT_BRIDGE=1 GDK_BACKEND=x11 LC_ALL=C.UTF-8 "XDG_CACHE_HOME=$folder/cache"

@@ -6,7 +6,7 @@ tools=${XDG_CACHE_HOME:-$HOME/.cache}/kiln-dev
 
 use_jdk() {
   if ! JAVA_HOME=$(find_jdk); then
-    echo "Kiln needs a JDK, 17 or later. On Debian and Ubuntu, ./dev ide and ./dev test install one." >&2
+    echo "Kiln needs a JDK, $oldest_jdk or later; set JAVA_HOME. On Debian and Ubuntu, ./dev ide and ./dev test install 17." >&2
     exit 2
   fi
   export JAVA_HOME

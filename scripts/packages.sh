@@ -4,16 +4,18 @@
 # Debian's names. jdk, maven, gtk and opencl stand for whatever provides them.
 ide_packages=(jdk maven gtk opencl)
 test_packages=(pocl-opencl-icd oclgrind xvfb xauth openbox fonts-dejavu-core gcc g++
-  ocl-icd-opencl-dev python3-pyopencl python3-pil openssh-client openssh-server)
+  ocl-icd-opencl-dev python3-pyopencl python3-pil openssh-client openssh-server unzip)
 bench_packages=(clang-19 clangd-19 python3)
+
+oldest_jdk=17
 
 # Lint runs on JDK 17 only, so that one is preferred where several are installed.
 find_jdk() {
   local home version
-  for home in "${JAVA_HOME:-}" /usr/lib/jvm/java-17-* "$(dirname "$(dirname "$(readlink -f "$(command -v javac || echo /)")")")"; do
+  for home in "${JAVA_HOME:-}" /usr/lib/jvm/java-17-* /usr/lib/jvm/* "$(dirname "$(dirname "$(readlink -f "$(command -v javac || echo /)")")")"; do
     [[ -n $home && -x $home/bin/javac ]] || continue
     version=$("$home/bin/javac" -version 2>&1 | sed -nE 's/^javac ([0-9]+).*/\1/p')
-    if ((${version:-0} >= 17)); then
+    if ((${version:-0} >= oldest_jdk)); then
       echo "$home"
       return
     fi

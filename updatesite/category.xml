@@ -1,6 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <site>
-  <category-def name="kiln" label="Kiln"/>
+  <category-def name="kiln" label="Kiln">
+    <description>OpenCL kernel development.</description>
+  </category-def>
   <feature id="dev.kiln.feature"><category name="kiln"/></feature>
   <!-- What a plain Eclipse Platform may lack. Listed here rather than in the feature,
        so that p2 can keep the copies that the user already has. -->
@@ -24,4 +26,13 @@
   <bundle id="org.apache.commons.commons-csv"/>
   <bundle id="org.apache.commons.commons-io"/>
   <bundle id="org.apache.commons.commons-codec"/>
+  <!-- For whoever debugs into Kiln. -->
+  <bundle id="dev.kiln.lang.source"/>
+  <bundle id="dev.kiln.project.source"/>
+  <bundle id="dev.kiln.assist.source"/>
+  <bundle id="dev.kiln.device.source"/>
+  <bundle id="dev.kiln.build.source"/>
+  <bundle id="dev.kiln.run.source"/>
+  <bundle id="dev.kiln.workspace.source"/>
+  <bundle id="dev.kiln.ui.source"/>
 </site>

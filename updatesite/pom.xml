@@ -9,4 +9,8 @@
   </parent>
   <artifactId>dev.kiln.updatesite</artifactId>
   <packaging>eclipse-repository</packaging>
+
+  <build>
+    <finalName>kiln-update-site</finalName>
+  </build>
 </project>

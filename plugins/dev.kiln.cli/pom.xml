@@ -40,7 +40,9 @@
                     <name name="*.jar"/>
                   </restrict>
                   <patternset>
-                    <exclude name="META-INF/"/>
+                    <exclude name="META-INF/MANIFEST.MF"/>
+                    <exclude name="META-INF/ECLIPSE_.*"/>
+                    <exclude name="META-INF/*/*/"/>
                     <exclude name="module-info.class"/>
                     <!-- The OSGi runtime, which Xtext and EMF use only inside Eclipse. -->
                     <exclude name="org/apache/felix/"/>
@@ -58,6 +60,11 @@
                   </manifest>
                   <fileset dir="${project.build.outputDirectory}"/>
                 </jar>
+                <zip destfile="${project.build.directory}/kiln-command-line.zip">
+                  <zipfileset file="${project.build.directory}/kiln.jar" prefix="kiln/lib"/>
+                  <zipfileset dir="${maven.multiModuleProjectDirectory}/bin" prefix="kiln/bin" filemode="755"/>
+                  <zipfileset file="${maven.multiModuleProjectDirectory}/THIRD-PARTY.md" prefix="kiln"/>
+                </zip>
               </target>
             </configuration>
           </execution>
