@@ -1,0 +1,2 @@
+/** The Layout view. */
+package dev.kiln.ui.layout;
