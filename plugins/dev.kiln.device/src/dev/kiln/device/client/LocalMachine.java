@@ -30,6 +30,9 @@ public final class LocalMachine implements Machine {
   /** Compilers seldom give memory back, so a worker that has grown past this is not kept. */
   private static final long LARGEST_KEPT_WORKER_BYTES = 1L << 30;
 
+  /** What a compiler kept from a large build would count towards the peak of the next. */
+  private static final long LARGEST_KEPT_COMPILER_BYTES = 384L << 20;
+
   private final Map<String, String> environment;
   private final Pool<Worker> pool = new Pool<>();
   private final Map<String, CompletableFuture<DeviceList>> listings = new ConcurrentHashMap<>();
@@ -85,7 +88,9 @@ public final class LocalMachine implements Machine {
           exchange.last() instanceof Message.Built built
               ? built.result()
               : exchange.asBuildFailure(request.memoryLimitBytes());
-      sound = result instanceof BuildResult.Finished;
+      sound =
+          result instanceof BuildResult.Finished finished
+              && finished.peakMemoryBytes() < LARGEST_KEPT_COMPILER_BYTES;
       return result;
     } finally {
       release(worker, sound);

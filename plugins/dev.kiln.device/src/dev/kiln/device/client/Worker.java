@@ -1,10 +1,7 @@
 package dev.kiln.device.client;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.kiln.device.protocol.Folders;
 import dev.kiln.device.protocol.ProcessMemory;
-import dev.kiln.device.worker.WorkerMain;
 import java.io.BufferedInputStream;
 import java.io.BufferedReader;
 import java.io.EOFException;
@@ -31,8 +28,6 @@ import java.util.stream.Collectors;
 
 /** The client's end of one worker process. */
 final class Worker implements Pool.Member {
-  /** A socket's path holds about 100 bytes. */
-  private static final int LONGEST_TEMPORARY_FOLDER = 60;
 
   private static final Pattern SIGNAL = Pattern.compile("#\\s+(SIG[A-Z]+|EXCEPTION_[A-Z_]+) ");
   private static final Map<Integer, String> SIGNAL_BY_STATUS =
@@ -79,18 +74,11 @@ final class Worker implements Pool.Member {
 
   Worker(Kind kind) throws IOException {
     this.kind = kind;
-    Path temporary = Path.of(System.getProperty("java.io.tmpdir")).toAbsolutePath();
-    boolean tooLong =
-        temporary.toString().getBytes(UTF_8).length > LONGEST_TEMPORARY_FOLDER
-            && Files.isDirectory(Path.of("/tmp"));
-    // Only its owner can enter a temporary folder, so no other user can reach the socket.
-    folder =
-        Files.createTempDirectory(tooLong ? Path.of("/tmp") : temporary, "kiln-worker-")
-            .toRealPath();
+    folder = WorkerFolders.create();
     ServerSocketChannel server = ServerSocketChannel.open(StandardProtocolFamily.UNIX);
     try {
       server
-          .bind(UnixDomainSocketAddress.of(folder.resolve(WorkerMain.SOCKET)))
+          .bind(UnixDomainSocketAddress.of(folder.resolve(WorkerFolders.SOCKET)))
           .configureBlocking(false);
       process = WorkerCommand.of(kind, folder).start();
     } catch (IOException | IllegalArgumentException e) {

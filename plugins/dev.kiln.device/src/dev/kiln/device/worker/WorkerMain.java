@@ -3,6 +3,7 @@ package dev.kiln.device.worker;
 import dev.kiln.device.BuildResult;
 import dev.kiln.device.Device;
 import dev.kiln.device.DeviceException;
+import dev.kiln.device.client.WorkerFolders;
 import dev.kiln.device.plan.Outcome;
 import dev.kiln.device.plan.RunResult;
 import dev.kiln.device.protocol.Folders;
@@ -12,8 +13,10 @@ import dev.kiln.device.protocol.Threads;
 import java.io.IOException;
 import java.net.UnixDomainSocketAddress;
 import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
 import java.nio.channels.SocketChannel;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
@@ -27,8 +30,6 @@ import java.util.concurrent.LinkedBlockingQueue;
  * driver hangs.
  */
 public final class WorkerMain {
-  /** The socket's name in the worker's folder. */
-  public static final String SOCKET = "socket";
 
   private final Replies replies;
   private final Map<String, Session> sessions = new HashMap<>();
@@ -52,7 +53,12 @@ public final class WorkerMain {
           }
           end(folder);
         });
-    try (SocketChannel socket = SocketChannel.open(UnixDomainSocketAddress.of(SOCKET))) {
+    try (FileChannel lock =
+            FileChannel.open(
+                Path.of(WorkerFolders.LOCK), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+        SocketChannel socket =
+            SocketChannel.open(UnixDomainSocketAddress.of(WorkerFolders.SOCKET))) {
+      lock.lock();
       WorkerMain worker = new WorkerMain(new Replies(Channels.newOutputStream(socket)));
       while (true) {
         worker.serve(requests.take());
