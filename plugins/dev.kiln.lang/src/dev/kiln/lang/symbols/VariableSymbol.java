@@ -55,7 +55,7 @@ public final class VariableSymbol implements Symbol {
     return hasConstantInitializer;
   }
 
-  /** The value of a scalar that {@link #isCompileTimeConstant()}. */
+  /** The value of a scalar that {@link #isCompileTimeConstant()}, or the bits of a sampler. */
   public @Nullable Constant value() {
     return value;
   }

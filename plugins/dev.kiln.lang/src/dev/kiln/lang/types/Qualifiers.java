@@ -1,15 +1,23 @@
 package dev.kiln.lang.types;
 
+import java.util.Arrays;
+import java.util.List;
+
 /** A type's qualifiers. */
 public record Qualifiers(
     AddressSpace addressSpace, boolean isConst, boolean isVolatile, boolean isRestrict) {
+  private static final List<Qualifiers> OF_SPACE =
+      Arrays.stream(AddressSpace.values())
+          .map(space -> new Qualifiers(space, false, false, false))
+          .toList();
+
   public static final Qualifiers NONE = of(AddressSpace.NONE);
   public static final Qualifiers CONST = new Qualifiers(AddressSpace.NONE, true, false, false);
   public static final Qualifiers VOLATILE = new Qualifiers(AddressSpace.NONE, false, true, false);
   public static final Qualifiers RESTRICT = new Qualifiers(AddressSpace.NONE, false, false, true);
 
   public static Qualifiers of(AddressSpace space) {
-    return new Qualifiers(space, false, false, false);
+    return OF_SPACE.get(space.ordinal());
   }
 
   public boolean isEmpty() {

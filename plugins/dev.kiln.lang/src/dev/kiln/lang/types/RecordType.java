@@ -18,6 +18,7 @@ public final class RecordType implements Type {
   private @Nullable String typedefName;
   private @Nullable List<Field> fields;
   private Alignment alignment = Alignment.NATURAL;
+  private boolean isDamaged;
 
   public RecordType(
       boolean isUnion, @Nullable String tag, @Nullable RecordType forwardDeclaration) {
@@ -37,6 +38,15 @@ public final class RecordType implements Type {
     if (typedefName == null) {
       typedefName = name;
     }
+  }
+
+  /** Notes that a syntax error may have hidden some of the fields. */
+  public void markDamaged() {
+    isDamaged = true;
+  }
+
+  public boolean isDamaged() {
+    return isDamaged;
   }
 
   public boolean isUnion() {

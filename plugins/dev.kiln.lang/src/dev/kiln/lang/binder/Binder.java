@@ -1,0 +1,89 @@
+package dev.kiln.lang.binder;
+
+import dev.kiln.lang.symbols.FileScope;
+import dev.kiln.lang.symbols.VariableSymbol;
+import dev.kiln.lang.targets.Target;
+import dev.kiln.lang.tree.BoundDeclaration;
+import dev.kiln.lang.tree.Decl;
+import dev.kiln.lang.tree.DeclarationTokens;
+import dev.kiln.lang.tree.Expr;
+import dev.kiln.lang.tree.PlacedDeclaration;
+import dev.kiln.lang.types.Type;
+import dev.kiln.lang.xtext.ast.Expression;
+import dev.kiln.lang.xtext.ast.Statement;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Gives one top-level declaration its meaning: it resolves each name, works out each type, and
+ * finds everything that clang would reject.
+ *
+ * <p>It makes a single pass over the syntax tree, since C declares before it uses. What cannot be
+ * bound gets the error type, which every rule accepts, so that one mistake gives one error. The
+ * result depends only on the tokens, this binder and the recorded reads of the file scope.
+ *
+ * <p>Any thread may use a binder. Equal binders give the same results.
+ */
+public final class Binder {
+  private final Dialect dialect;
+
+  /** A binder for a target, under a program's build options. */
+  public Binder(Target target, List<String> options) {
+    dialect = new Dialect(target, options.contains("-cl-single-precision-constant"));
+  }
+
+  /**
+   * Binds against the scope so far, and leaves it to the caller to add the result's footprint.
+   *
+   * @param isDamaged whether the tree is what was left after a syntax error
+   */
+  public BoundDeclaration bind(
+      Statement tree, boolean isDamaged, DeclarationTokens tokens, FileScope scope) {
+    Context context = new Context(dialect, tokens, scope.newRecorder(), isDamaged);
+    List<Decl> declarations = new ArrayList<>();
+    try {
+      context.declarations.bindStatement(tree, declarations);
+    } catch (StackOverflowError e) {
+      context.error(ErrorId.TOO_COMPLEX, 0, 0, "this declaration is nested too deeply to check");
+    } catch (RuntimeException e) {
+      context.error(ErrorId.INTERNAL_ERROR, 0, 0, "Kiln failed to check this declaration: " + e);
+    }
+    return new BoundDeclaration(
+        List.copyOf(declarations),
+        context.scopes.finish(),
+        context.findings(),
+        context.scopes.file.footprint());
+  }
+
+  /** Binds an expression by itself, with these variables in scope. */
+  public LoneExpression bind(
+      Expression syntax, DeclarationTokens tokens, Map<String, Type> variables) {
+    Context context = new Context(dialect, tokens, new FileScope().newRecorder(), false);
+    variables.forEach(
+        (name, type) ->
+            context.scopes.file.put(
+                name, new VariableSymbol(name, VariableSymbol.Kind.PARAMETER, type)));
+    Expr expression = context.expressions.value(syntax);
+    BoundDeclaration bound =
+        new BoundDeclaration(
+            List.of(),
+            context.scopes.finish(),
+            context.findings(),
+            context.scopes.file.footprint());
+    return new LoneExpression(
+        expression, SemanticErrors.of(List.of(new PlacedDeclaration(bound, tokens))));
+  }
+
+  @Override
+  public boolean equals(Object other) {
+    return other instanceof Binder that
+        && dialect.target.equals(that.dialect.target)
+        && dialect.hasSinglePrecisionConstants == that.dialect.hasSinglePrecisionConstants;
+  }
+
+  @Override
+  public int hashCode() {
+    return dialect.target.hashCode();
+  }
+}

@@ -1,0 +1,30 @@
+package dev.kiln.lang.binder;
+
+import dev.kiln.lang.tree.Decl;
+import dev.kiln.lang.types.Type;
+import java.util.List;
+
+/** What one declarator says, together with its specifiers. */
+final class Declared {
+  /** Empty if there is none. */
+  String name = "";
+
+  /** The name's token, or else the first of the specifiers. */
+  int nameToken;
+
+  Type type;
+  Attributes attributes;
+
+  /** If it declares a function, the parameters as written here. */
+  List<Decl.Variable> parameters = List.of();
+
+  Declared(Specified specified) {
+    nameToken = specified.first;
+    type = specified.type;
+    attributes = specified.attributes;
+  }
+
+  String quotedName() {
+    return name.isEmpty() ? "this" : Wording.quote(name);
+  }
+}
