@@ -26,9 +26,20 @@
   </extension>
   <extension point="org.eclipse.ui.preferencePages">
     <page id="dev.kiln.ui.preferences.colours" name="Colours" category="dev.kiln.ui.preferences"
-        class="dev.kiln.ui.preferences.ColoursPage"/>
+        class="dev.kiln.ui.preferences.ColoursPage">
+      <keywordReference id="dev.kiln.ui.keywords"/>
+      <keywordReference id="dev.kiln.ui.keywords.colours"/>
+    </page>
     <page id="dev.kiln.ui.preferences.checks" name="Checks" category="dev.kiln.ui.preferences"
-        class="dev.kiln.ui.preferences.ChecksPage"/>
+        class="dev.kiln.ui.preferences.ChecksPage">
+      <keywordReference id="dev.kiln.ui.keywords"/>
+      <keywordReference id="dev.kiln.ui.keywords.checks"/>
+    </page>
+  </extension>
+  <extension point="org.eclipse.ui.keywords">
+    <keyword id="dev.kiln.ui.keywords" label="OpenCL Kiln kernel"/>
+    <keyword id="dev.kiln.ui.keywords.colours" label="colors syntax highlighting"/>
+    <keyword id="dev.kiln.ui.keywords.checks" label="errors warnings severity"/>
   </extension>
   <extension point="org.eclipse.ui.startup">
     <startup class="dev.kiln.ui.workbench.OpenOnStartup"/>
@@ -37,15 +48,15 @@
     <category id="dev.kiln.ui.wizards" name="OpenCL"/>
     <wizard id="dev.kiln.ui.newProject" name="OpenCL Project" category="dev.kiln.ui.wizards" project="true"
         icon="icons/new-project.svg" class="dev.kiln.ui.wizards.NewProjectWizard">
-      <description>Create a project with a first kernel.</description>
+      <description>Create an OpenCL project</description>
     </wizard>
     <wizard id="dev.kiln.ui.newKernel" name="OpenCL Kernel" category="dev.kiln.ui.wizards"
         icon="icons/new-kernel.svg" class="dev.kiln.ui.wizards.NewKernelWizard">
-      <description>Create a source file with a kernel.</description>
+      <description>Create a source file with a kernel</description>
     </wizard>
     <wizard id="dev.kiln.ui.examples" name="OpenCL Examples" category="dev.kiln.ui.wizards" project="true"
         icon="icons/examples.svg" class="dev.kiln.ui.wizards.ExamplesWizard">
-      <description>Create a project of example kernels.</description>
+      <description>Try the OpenCL examples</description>
     </wizard>
   </extension>
   <extension point="org.eclipse.core.resources.markers" id="dev.kiln.ui.task" name="OpenCL Task">

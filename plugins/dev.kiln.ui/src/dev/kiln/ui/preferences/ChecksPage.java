@@ -40,7 +40,7 @@ public final class ChecksPage extends PreferencePage implements IWorkbenchPrefer
   @Override
   protected Control createContents(Composite parent) {
     ScrolledComposite scroller =
-        new ScrolledComposite(parent, SWT.V_SCROLL) {
+        new ScrolledComposite(parent, SWT.V_SCROLL | SWT.BORDER) {
           @Override
           public Point computeSize(int width, int height, boolean changed) {
             return new Point(520, 380);
@@ -49,7 +49,7 @@ public final class ChecksPage extends PreferencePage implements IWorkbenchPrefer
     Composite rows = new Composite(scroller, SWT.NONE);
     GridLayoutFactory.fillDefaults()
         .numColumns(2)
-        .extendedMargins(0, 16, 0, 0)
+        .extendedMargins(8, 16, 8, 8)
         .spacing(12, 8)
         .applyTo(rows);
     for (Check check : Check.values()) {
