@@ -6,7 +6,9 @@
   </extension>
   <extension point="org.eclipse.ui.preferencePages">
     <page id="dev.kiln.ui.preferences.devices" name="Devices" category="dev.kiln.ui.preferences"
-        class="dev.kiln.ui.devices.DevicesPreferencePage"/>
+        class="dev.kiln.ui.devices.DevicesPreferencePage">
+      <keywordReference id="dev.kiln.ui.keywords"/>
+    </page>
   </extension>
   <extension point="org.eclipse.core.expressions.definitions">
     <definition id="dev.kiln.ui.inOpenClProject">

@@ -54,13 +54,18 @@ public final class BuildCache {
     this.maxBytes = maxBytes;
   }
 
-  static BuildCache ofUser() {
+  /** The folder under which Kiln keeps all its caches. */
+  public static Path userFolder() {
     String chosen = System.getenv("XDG_CACHE_HOME");
     Path caches =
         chosen == null || chosen.isEmpty()
             ? Path.of(System.getProperty("user.home"), ".cache")
             : Path.of(chosen);
-    return new BuildCache(caches.resolve("kiln").resolve("builds"), DEFAULT_MAX_BYTES);
+    return caches.resolve("kiln");
+  }
+
+  static BuildCache ofUser() {
+    return new BuildCache(userFolder().resolve("builds"), DEFAULT_MAX_BYTES);
   }
 
   static String keyOf(Device device, ProgramCode.Source code) {
