@@ -1,9 +1,21 @@
 package dev.kiln.lang;
 
+import dev.kiln.lang.analysis.DeepStack;
+import dev.kiln.lang.analysis.Pipeline;
+import dev.kiln.lang.analysis.Setup;
+import dev.kiln.lang.checks.Checker;
 import dev.kiln.lang.diagnostic.CheckSettings;
+import dev.kiln.lang.preprocessor.ChunkCache;
+import dev.kiln.lang.preprocessor.PreprocessedProgram;
+import dev.kiln.lang.preprocessor.Preprocessor;
 import dev.kiln.lang.source.Cancellation;
 import dev.kiln.lang.source.Sources;
 import dev.kiln.lang.targets.Target;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 
 /**
  * Turns programs into analyses. Keep one for as long as you can and share it among threads: it
@@ -11,7 +23,15 @@ import dev.kiln.lang.targets.Target;
  * is processed once. It notices changed text by itself, and its memory is bounded.
  */
 public final class Frontend {
+  private static final int MOST_SETUPS = 64;
+
+  private record SetupKey(Target target, List<String> options) {}
+
   private final Sources sources;
+  private final ChunkCache chunks = new ChunkCache();
+  private final Checker checker = new Checker();
+  private final Map<SetupKey, Setup> setups = new HashMap<>();
+  private final Map<Target, Target> targets = new HashMap<>();
 
   public Frontend(Sources sources) {
     this.sources = sources;
@@ -26,18 +46,40 @@ public final class Frontend {
    * Analyses the program's present text. A source that cannot be read is a diagnostic.
    *
    * @param target {@code Target.of(selectedDevices)}; the program's options set the version
-   * @throws java.util.concurrent.CancellationException if it was cancelled
+   * @throws CancellationException if it was cancelled
    */
   public Analysis analyze(
       Program program, Target target, CheckSettings settings, Cancellation cancellation) {
-    if (!cancellation.isCancelled()) {
-      throw new UnsupportedOperationException("The stages are not joined yet: " + sources);
-    }
-    throw new java.util.concurrent.CancellationException();
+    Setup setup = setupOf(new SetupKey(target, program.options()));
+    return DeepStack.call(
+        () -> {
+          PreprocessedProgram preprocessed =
+              new Preprocessor(program, setup.target(), sources, chunks, cancellation)
+                  .run(setup.predefinedMacros());
+          return new Pipeline(setup, checker, cancellation).run(program, preprocessed, settings);
+        });
+  }
+
+  /** Frees what is kept of a file that will not be analysed again soon. */
+  public void forget(Path file) {
+    chunks.forget(file);
   }
 
   /** Runs the stages on a sample for a moment, so that the first edits are quick. It blocks. */
   public static void warmUp(Cancellation cancellation) {
     cancellation.throwIfCancelled();
+  }
+
+  private synchronized Setup setupOf(SetupKey key) {
+    if (setups.size() > MOST_SETUPS) {
+      setups.clear();
+      targets.clear();
+    }
+    return setups.computeIfAbsent(
+        key,
+        unused -> {
+          Target asked = key.target.forOptions(key.options);
+          return Setup.of(targets.computeIfAbsent(asked, Function.identity()), key.options);
+        });
   }
 }

@@ -1,5 +1,6 @@
 package dev.kiln.lang.binder;
 
+import dev.kiln.lang.diagnostic.NearNames;
 import dev.kiln.lang.symbols.FieldSymbol;
 import dev.kiln.lang.tree.Expr;
 import dev.kiln.lang.tree.Finding;

@@ -1,5 +1,6 @@
 package dev.kiln.lang.binder;
 
+import dev.kiln.lang.diagnostic.NearNames;
 import dev.kiln.lang.symbols.VariableSymbol;
 import dev.kiln.lang.tree.Decl;
 import dev.kiln.lang.tree.Expr;

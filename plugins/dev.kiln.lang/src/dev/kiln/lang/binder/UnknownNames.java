@@ -1,6 +1,7 @@
 package dev.kiln.lang.binder;
 
 import dev.kiln.lang.builtins.Builtins;
+import dev.kiln.lang.diagnostic.NearNames;
 import dev.kiln.lang.symbols.EnumeratorSymbol;
 import dev.kiln.lang.symbols.FileScope;
 import dev.kiln.lang.symbols.FunctionSymbol;

@@ -20,6 +20,12 @@ public final class Keywords {
               + " sizeof vec_step true false __attribute__ __typeof__ __asm__ _Alignof _Alignas"
               + " _Static_assert _Generic");
 
+  /** Built-in functions that take a type, and so are part of the grammar. */
+  public static final Set<String> BUILTIN_FORMS =
+      words(
+          "__builtin_astype __builtin_convertvector __builtin_offsetof"
+              + " __builtin_types_compatible_p");
+
   private static final Map<String, String> OTHER_SPELLINGS =
       Map.ofEntries(
           entry("__global", "global"),

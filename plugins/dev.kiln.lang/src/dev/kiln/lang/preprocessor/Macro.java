@@ -1,6 +1,10 @@
 package dev.kiln.lang.preprocessor;
 
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Map;
 
 /**
  * What a {@code #define} says. It does not know where it stands, and equals any macro defined by
@@ -19,6 +23,8 @@ public final class Macro {
   /** For each token of the body, the parameter that it names, or -1. */
   final int[] parameterIndices;
 
+  private final boolean[] plain;
+
   Macro(
       String definition,
       String name,
@@ -33,9 +39,30 @@ public final class Macro {
     this.variadic = variadic;
     this.body = body.toArray(new Token[0]);
     this.parameterIndices = new int[this.body.length];
+    this.plain = new boolean[this.body.length];
+    Map<String, Integer> indices = new HashMap<>();
+    parameters.forEach(parameter -> indices.put(parameter, indices.size()));
     for (int i = 0; i < this.body.length; i++) {
-      parameterIndices[i] = parameters.indexOf(this.body[i].text);
+      String text = this.body[i].text;
+      parameterIndices[i] = indices.getOrDefault(text, -1);
+      plain[i] =
+          parameterIndices[i] < 0 && !text.startsWith("#") && !text.equals(MacroParser.OPTIONAL);
     }
+  }
+
+  /** One whose value the preprocessor works out. It has no definition. */
+  static Macro dynamic(String name, boolean takesArgument) {
+    List<String> parameters = takesArgument ? List.of("__VA_ARGS__") : List.of();
+    return new Macro("", name, takesArgument, parameters, takesArgument, List.of());
+  }
+
+  boolean isDynamic() {
+    return definition.isEmpty();
+  }
+
+  /** Whether a token of the body stands for itself, being no parameter and no operator. */
+  boolean isPlain(int index) {
+    return plain[index];
   }
 
   public String name() {
@@ -62,23 +89,23 @@ public final class Macro {
 
   /** The replacement on one line, without comments. */
   public String replacement() {
-    StringBuilder text = new StringBuilder();
-    for (Token token : body) {
-      text.append(token.has(Token.SPACE_BEFORE) && !text.isEmpty() ? " " : "").append(token.text);
-    }
-    return text.toString();
+    return Token.join(Arrays.asList(body));
   }
 
   /** Whether defining one over the other is allowed (C99 6.10.3). */
   boolean meansTheSameAs(Macro other) {
-    return functionLike == other.functionLike
+    return !isDynamic()
+        && functionLike == other.functionLike
         && parameters.equals(other.parameters)
         && replacement().equals(other.replacement());
   }
 
   @Override
-  public boolean equals(Object other) {
-    return this == other || (other instanceof Macro macro && definition.equals(macro.definition));
+  public boolean equals(@Nullable Object other) {
+    return this == other
+        || (other instanceof Macro macro
+            && definition.equals(macro.definition)
+            && name.equals(macro.name));
   }
 
   @Override

@@ -2,6 +2,7 @@ package dev.kiln.lang.preprocessor;
 
 import dev.kiln.lang.lexer.Lexer;
 import dev.kiln.lang.lexer.TokenKind;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -86,6 +87,54 @@ final class Token {
         : new Token(kind, text, flags ^ flag, region, start, end, expansion);
   }
 
+  /** Whether the token's own text stands in a file at its offsets. */
+  boolean isWritten() {
+    return expansion == null && !has(SYNTHETIC);
+  }
+
+  boolean isWholeString() {
+    return kind() == TokenKind.STRING
+        && !has(UNTERMINATED)
+        && text.length() > 1
+        && text.endsWith("\"");
+  }
+
+  /** A whole string's contents, with only its quotes and backslashes unescaped (C99 6.10.9). */
+  String unquoted() {
+    return text.substring(text.indexOf('"') + 1, text.length() - 1)
+        .replaceAll("\\\\([\"\\\\])", "$1");
+  }
+
+  /** The flags that say what precedes the token, which its replacement inherits. */
+  int spacing() {
+    return flags & (SPACE_BEFORE | FIRST_ON_LINE | AT_LEFT_MARGIN);
+  }
+
+  Token withSpacingAdded(int spacing) {
+    return (flags | spacing) == flags
+        ? this
+        : new Token(kind, text, flags | spacing, region, start, end, expansion);
+  }
+
+  /** Only the first few characters, to point at. */
+  Token startingOnly(int length) {
+    return new Token(kind, "", flags, region, start, start + length, expansion);
+  }
+
+  /** This token as a part of the body of the macro with the given name. */
+  Token relativeTo(Token name) {
+    return new Token(kind, text, flags, 0, start - name.start, end - name.start, null);
+  }
+
+  /** The tokens on one line, with a space wherever they had any. */
+  static String join(List<Token> tokens) {
+    StringBuilder line = new StringBuilder();
+    for (Token token : tokens) {
+      line.append(token.has(SPACE_BEFORE) && !line.isEmpty() ? " " : "").append(token.text);
+    }
+    return line.toString();
+  }
+
   /** This token of a macro's body, as one use of the macro yields it. */
   Token in(Expansion use) {
     return new Token(kind, text, flags, 0, start, end, use);
@@ -93,8 +142,8 @@ final class Token {
 
   /** A token that the preprocessor makes in this one's place. */
   Token replacedBy(TokenKind newKind, String newText) {
-    int kept = flags & (SPACE_BEFORE | FIRST_ON_LINE | AT_LEFT_MARGIN);
-    return new Token(newKind.ordinal(), newText, kept | SYNTHETIC, region, start, end, expansion);
+    return new Token(
+        newKind.ordinal(), newText, spacing() | SYNTHETIC, region, start, end, expansion);
   }
 
   /** The written token at which this one begins to show: itself, or a macro's name. */

@@ -1,56 +1,73 @@
 package dev.kiln.lang.preprocessor;
 
 import dev.kiln.lang.lexer.TokenKind;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The tokens of one top-level declaration, after preprocessing. The same object serves every
  * analysis in which the declaration's text and the macros that it uses are the same.
  */
 public final class Tokens {
-  private final Token[] tokens;
-  private final int unclosedAt;
+  private final Token[] ofChunk;
+  private final Splitter.Piece piece;
+  private final boolean spoiled;
+  private @Nullable Object memo;
 
-  Tokens(Token[] tokens, int unclosedAt) {
-    this.tokens = tokens;
-    this.unclosedAt = unclosedAt;
+  Tokens(Token[] ofChunk, Splitter.Piece piece, boolean spoiled) {
+    this.ofChunk = ofChunk;
+    this.piece = piece;
+    this.spoiled = spoiled;
   }
 
   public int size() {
-    return tokens.length;
+    return piece.end() - piece.start();
   }
 
   public String text(int index) {
-    return tokens[index].text;
+    return get(index).text;
   }
 
   public TokenKind kind(int index) {
-    return tokens[index].kind();
-  }
-
-  /** Whether the token comes from a macro's body, and is not written where it is used. */
-  public boolean isFromMacro(int index) {
-    return tokens[index].expansion != null;
+    return get(index).kind();
   }
 
   /** Whether the token, or the use of a macro that starts with it, is the first on its line. */
   public boolean isFirstOnLine(int index) {
-    return tokens[index].has(Token.FIRST_ON_LINE);
+    return get(index).has(Token.FIRST_ON_LINE);
   }
 
   /** Whether a string or character lacks its closing quote. */
   public boolean isUnterminated(int index) {
-    return tokens[index].has(Token.UNTERMINATED);
+    return get(index).has(Token.UNTERMINATED);
   }
 
   /**
-   * If the declaration was cut short because another function began inside it, the index of that
-   * function's opening brace among the following declaration's tokens; otherwise -1.
+   * If the declaration was cut short because a function began inside it, the index, beyond its own
+   * tokens, of that function's opening brace; otherwise -1.
    */
-  public int unclosedAt() {
-    return unclosedAt;
+  public int interruption() {
+    return piece.interruption() < 0 ? -1 : piece.interruption() - piece.start();
+  }
+
+  /** Whether the preprocessor reported an error here, of which syntax errors would be echoes. */
+  public boolean isSpoiled() {
+    return spoiled;
+  }
+
+  /** What later stages keep about these tokens, for just as long as the tokens are kept. */
+  public synchronized <T> T memo(Class<T> type, Supplier<T> create) {
+    if (memo == null) {
+      memo = create.get();
+    }
+    return type.cast(memo);
+  }
+
+  int startInChunk() {
+    return piece.start();
   }
 
   Token get(int index) {
-    return tokens[index];
+    return ofChunk[piece.start() + index];
   }
 }

@@ -1,8 +1,6 @@
 package dev.kiln.lang.source;
 
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** Where all text comes from, so that unsaved buffers count. Paths are absolute and normalised. */
@@ -14,9 +12,8 @@ public interface Sources {
    */
   SourceFile read(Path path) throws IOException;
 
-  /** The saved files. */
+  /** The saved files. Keep the result: it does not read a file again that has not changed. */
   static Sources disk() {
-    return path ->
-        new SourceFile(path, new String(Files.readAllBytes(path), StandardCharsets.UTF_8));
+    return new DiskSources();
   }
 }

@@ -23,6 +23,9 @@ public interface DeclarationTokens {
    */
   @Nullable Span editableSpan(int first, int last);
 
+  /** Where a token is written, perhaps in a macro's definition; null if # or ## made it. */
+  @Nullable Span spelledSpan(int token);
+
   /** Whether {@code #pragma OPENCL EXTENSION} has enabled the extension at the token. */
   boolean isEnabled(String extension, int token);
 }

@@ -19,6 +19,11 @@ public record PlacedDeclaration(BoundDeclaration bound, DeclarationTokens tokens
   }
 
   public Diagnostic place(Finding finding) {
+    return place(finding, tokens);
+  }
+
+  /** For tokens that may have no tree. */
+  public static Diagnostic place(Finding finding, DeclarationTokens tokens) {
     List<Note> notes = new ArrayList<>(tokens.expansionNotes(finding.first()));
     for (Finding.Remark remark : finding.remarks()) {
       notes.add(new Note(remark.message(), tokens.span(remark.first(), remark.last())));
@@ -26,7 +31,10 @@ public record PlacedDeclaration(BoundDeclaration bound, DeclarationTokens tokens
     List<Fix> fixes = new ArrayList<>();
     for (Finding.Remedy remedy : finding.remedies()) {
       List<TextEdit> edits =
-          remedy.edits().stream().map(this::place).filter(Objects::nonNull).toList();
+          remedy.edits().stream()
+              .map(edit -> place(edit, tokens))
+              .filter(Objects::nonNull)
+              .toList();
       if (edits.size() == remedy.edits().size()) {
         fixes.add(new Fix(remedy.title(), edits));
       }
@@ -39,6 +47,10 @@ public record PlacedDeclaration(BoundDeclaration bound, DeclarationTokens tokens
 
   /** The edit as text; null if its tokens cannot be edited. */
   public @Nullable TextEdit place(Edit edit) {
+    return place(edit, tokens);
+  }
+
+  private static @Nullable TextEdit place(Edit edit, DeclarationTokens tokens) {
     Span span = tokens.editableSpan(edit.first(), edit.last());
     if (span == null) {
       return null;

@@ -1,11 +1,11 @@
-package dev.kiln.lang.binder;
+package dev.kiln.lang.diagnostic;
 
 import java.util.Collection;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the name that a misspelt one was meant to be. */
-final class NearNames {
+public final class NearNames {
   private static final int LONGEST_NAME = 64;
 
   private NearNames() {}
@@ -13,7 +13,7 @@ final class NearNames {
   /**
    * The nearest acceptable candidate, the first in the alphabet among equals; null if none is near.
    */
-  static @Nullable String nearest(
+  public static @Nullable String nearest(
       String name, Collection<String> candidates, Predicate<String> accepts) {
     if (name.length() > LONGEST_NAME) {
       return null;

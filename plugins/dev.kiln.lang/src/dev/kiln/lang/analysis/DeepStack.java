@@ -1,0 +1,35 @@
+package dev.kiln.lang.analysis;
+
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Supplier;
+
+/** Runs the stages, which recurse as deeply as the source nests, on threads with room for that. */
+public final class DeepStack {
+  /** Address space only: a page is committed when it is first used. */
+  private static final long STACK_BYTES = 512L << 20;
+
+  private static final ExecutorService THREADS =
+      Executors.newCachedThreadPool(
+          task -> {
+            Thread thread = new Thread(null, task, "Kiln front end", STACK_BYTES);
+            thread.setDaemon(true);
+            return thread;
+          });
+
+  private DeepStack() {}
+
+  /** Waits for the result, and throws what the work throws. */
+  public static <T> T call(Supplier<T> work) {
+    try {
+      return CompletableFuture.supplyAsync(work, THREADS).join();
+    } catch (CompletionException e) {
+      if (e.getCause() instanceof Error error) {
+        throw error;
+      }
+      throw e.getCause() instanceof RuntimeException cause ? cause : e;
+    }
+  }
+}
