@@ -3,8 +3,8 @@ package dev.kiln.lang.preprocessor;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a {@code #define} says. It does not know where it stands, and equals any macro defined by
