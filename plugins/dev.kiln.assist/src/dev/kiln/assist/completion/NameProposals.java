@@ -113,7 +113,10 @@ record NameProposals(Scope scope, Proposals proposals) {
       return;
     }
     Snippet insertion = Snippet.plain(name);
-    String detail = symbol instanceof LabelSymbol ? "" : symbol.type().spelling();
+    String detail =
+        symbol instanceof LabelSymbol
+            ? ""
+            : symbol.type().spelling().replaceFirst("^private |(?<=\\*)private$", "");
     if (symbol instanceof FunctionSymbol function) {
       insertion = proposals.call(name, !function.type().parameters().isEmpty());
       detail = function.signature();

@@ -40,8 +40,7 @@ record MissingDeclaration(FileChecker checker, CheckedFile file) {
   List<Fix> includesFor(Diagnostic diagnostic) {
     Span word = Subjects.wordAt(diagnostic.span().file(), diagnostic.span().start());
     String name = word.text();
-    if (!diagnostic.id().matches("undeclared-.*|unknown-type.*|incomplete-type")
-        || name.isEmpty()) {
+    if (!diagnostic.id().matches("undeclared-name|unknown-type") || name.isEmpty()) {
       return List.of();
     }
     return candidates()

@@ -63,8 +63,8 @@ final class Code {
     return text(index).equals(text);
   }
 
-  boolean startsLine(int index) {
-    return token(index).firstOnLine();
+  boolean endsLine(int index) {
+    return index + 1 == size() || token(index + 1).firstOnLine();
   }
 
   /** The width of the white space that follows a token, which is not the last. */

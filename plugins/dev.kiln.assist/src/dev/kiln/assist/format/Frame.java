@@ -32,6 +32,10 @@ final class Frame {
   int statementIndent;
   String statementKeyword = "";
   boolean hasAssignment;
+
+  /** The column of an assigned value that starts on the line of its sign; else 0. */
+  int valueColumn;
+
   int openConditionals;
   boolean isUnderCase;
 
@@ -53,6 +57,7 @@ final class Frame {
     copy.statementIndent = statementIndent;
     copy.statementKeyword = statementKeyword;
     copy.hasAssignment = hasAssignment;
+    copy.valueColumn = valueColumn;
     copy.openConditionals = openConditionals;
     copy.isUnderCase = isUnderCase;
     return copy;

@@ -49,6 +49,9 @@ final class Nesting {
     } else if (!frame.holdsStatements()) {
       return frame.innerIndent;
     } else if (!frame.atStatementStart && !followsMacroStatement(code, index)) {
+      if (frame.hasAssignment && frame.valueColumn > 0) {
+        return frame.valueColumn;
+      }
       boolean isDeclarationHead = frame.kind == Frame.Kind.FILE && !frame.hasAssignment;
       return frame.statementIndent + (isDeclarationHead || text.equals("{") ? 0 : unit);
     }
@@ -92,14 +95,16 @@ final class Nesting {
     }
     switch (text) {
       case "(", "[" -> {
-        boolean hangs = index + 1 == code.size() || code.startsLine(index + 1);
-        frames.add(
-            new Frame(
-                Frame.Kind.PARENTHESES, lineIndent, hangs ? lineIndent + 2 * unit : column, true));
+        int inner = code.endsLine(index) ? lineIndent + 2 * unit : column;
+        frames.add(new Frame(Frame.Kind.PARENTHESES, lineIndent, inner, true));
       }
       case "{" -> openBrace(code, index, lineIndent, column);
       case ";" -> endStatement(code.text(index + 1));
-      case "=" -> frame.hasAssignment = true;
+      case "=" -> {
+        frame.hasAssignment = true;
+        frame.valueColumn = code.endsLine(index) ? 0 : column + 1;
+      }
+      case "," -> frame.valueColumn = 0;
       case "?" -> frame.openConditionals++;
       case ":" -> acceptColon(code, index);
       default -> {}
@@ -141,8 +146,7 @@ final class Nesting {
         || frame.kind == Frame.Kind.LIST
         || code.is(index - 1, "=")
         || code.endsCast(index - 1)) {
-      boolean hangs = index + 1 == code.size() || code.startsLine(index + 1);
-      int inner = hangs ? lineIndent + unit : column + code.gapAfter(index);
+      int inner = code.endsLine(index) ? lineIndent + unit : column + code.gapAfter(index);
       frames.add(new Frame(Frame.Kind.LIST, lineIndent, inner, true));
       return;
     }

@@ -13,8 +13,7 @@ import java.util.stream.Collectors;
 final class DocComments {
   private static final int MOST_LINES = 200;
   private static final Pattern TRAILING = Pattern.compile("[\\s,;]*(//.*|/\\*.*?\\*/)");
-  private static final Pattern MARKS =
-      Pattern.compile("^\\s*(?:/[/*]+!?<?|\\*+(?!/))? ?|\\s*\\*+/\\s*$");
+  private static final Pattern MARKS = Pattern.compile("\\s*\\*+/$|^(?:/[/*]+!?<?|\\*+) ?");
 
   private DocComments() {}
 

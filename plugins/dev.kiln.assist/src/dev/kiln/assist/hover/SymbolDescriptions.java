@@ -64,8 +64,9 @@ public final class SymbolDescriptions {
       return symbol.name() + ":";
     } else if (symbol instanceof VariableSymbol
         && symbol.type().addressSpace() == AddressSpace.PRIVATE) {
-      // Types leave the default address space unsaid, but here it is what people ask for.
-      String declared = symbol.type().declare(symbol.name());
+      // Of a pointer, people want to know where it points; that it is private is only noise.
+      String declared = symbol.type().declare(symbol.name()).replace("*private ", "*");
+
       boolean isPlain =
           !Types.innermostElement(symbol.type()).isPointer()
               && !(symbol.type().bare() instanceof ImageType);

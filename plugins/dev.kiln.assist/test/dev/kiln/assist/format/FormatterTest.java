@@ -73,7 +73,7 @@ class FormatterTest {
             }
             default:
               scale = mode ? scale * 2 :
-                *(float *)&mode;
+                      *(float *)&mode;
           }
         #ifdef WIDE
           if (mode > 1) {

@@ -1,0 +1,122 @@
+package dev.kiln.assist.rename;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.entry;
+
+import dev.kiln.assist.ProjectCase;
+import dev.kiln.lang.source.Cancellation;
+import dev.kiln.project.CheckedFile;
+import org.junit.jupiter.api.Test;
+
+class RenameTest extends ProjectCase {
+  @Test
+  void changesOnlyTheSameSymbol() throws Exception {
+    assertThat(renamed("void f(int @@x, float2 v) { x = v.x; { int x; } } // x", "y"))
+        .isEqualTo("void f(int y, float2 v) { y = v.x; { int x; } } // x");
+  }
+
+  @Test
+  void followsMacrosAndSkippedBranches() throws Exception {
+    String text =
+        "#define TWICE(f) f + old()\n#define SPARE(old) old\nint old();\nint g() {\n#ifdef X\nold();\n#endif\nreturn TWICE(old()); }";
+    assertThat(renamed(text.replace("int old", "int @@old"), "fresh"))
+        .isEqualTo(text.replace("old()", "fresh()"));
+  }
+
+  @Test
+  void renamesMacrosTheirParametersFieldsAndTags() throws Exception {
+    assertThat(
+            renamed("#ifndef N\n#define @@N 1\n#endif\n#define M N\nconstant int a = M + N;", "K"))
+        .isEqualTo("#ifndef K\n#define K 1\n#endif\n#define M K\nconstant int a = M + K;");
+    assertThat(renamed("#define F(@@a) a + #a\nint a();", "b"))
+        .isEqualTo("#define F(b) b + #b\nint a();");
+    assertThat(
+            renamed(
+                "struct S { int @@n; }; int f(int n) { struct S s = { .n = n }; return s.n; }",
+                "m"))
+        .isEqualTo("struct S { int m; }; int f(int n) { struct S s = { .m = n }; return s.m; }");
+    assertThat(renamed("typedef struct @@S S; struct S { S *next; };", "T"))
+        .isEqualTo("typedef struct T S; struct T { S *next; };");
+  }
+
+  @Test
+  void reachesOtherPrograms() throws Exception {
+    write("other.cl", "#include \"lib.h\"\nIndex g();");
+    write("unrelated.cl", "typedef int Index;");
+    write("main.cl", "#include \"lib.h\"\nIndex f();");
+    CheckedFile header = open("lib.h", "typedef int @@Index;");
+    assertThat(applied(rename(header, "Slot").edits()))
+        .containsOnly(
+            entry("lib.h", "typedef int Slot;"),
+            entry("main.cl", "#include \"lib.h\"\nSlot f();"),
+            entry("other.cl", "#include \"lib.h\"\nSlot g();"));
+  }
+
+  @Test
+  void followsKernelsAndTheirParametersIntoRunFiles() throws Exception {
+    String run =
+        "format = 1\n[program]\nsources = ['../main.cl']\n[buffers]\nout = { count = 1 }\n[[step]]\nkernel = 'fill' # fill\nglobal = 1\nargs = { out = 'out' }\n";
+    write("runs/a.run.toml", run);
+    write("runs/other.run.toml", run.replace("main.cl", "other.cl"));
+    Rename.Result kernel = rename(open("kernel void @@fill(global int *out) {}"), "paint");
+    assertThat(applied(kernel.edits()))
+        .hasSize(2)
+        .containsEntry("runs/a.run.toml", run.replace("'fill'", "'paint'"));
+    assertThat(kernel.kernelSources()).containsExactly(root.resolve("main.cl"));
+    Rename.Result parameter = rename(open("kernel void fill(global int *@@out) {}"), "to");
+    assertThat(applied(parameter.edits()))
+        .containsEntry("runs/a.run.toml", run.replace("{ out =", "{ to ="));
+    assertThat(parameter.subject().kernel()).isEqualTo("fill");
+  }
+
+  @Test
+  void refusesNamesThatCannotBe() {
+    assertRefused("int @@f();", "2f", "not a valid name");
+    assertRefused("int @@f();", "global", "keyword");
+    assertRefused("int @@f();", "clamp", "builtin");
+    assertRefused("void f() { @@barrier(0); }", "wait", "part of OpenCL C");
+    assertRefused("constant float a = @@M_PI_F;", "PI", "target");
+  }
+
+  @Test
+  void refusesClashes() {
+    assertRefused("void f(int @@a, int b) {}", "b", "'b'");
+    assertRefused("int f(int @@a) { { int b = 1; return a + b; } }", "b", "clash");
+    assertRefused("constant int b = 1; int f(int @@a) { return a + b; }", "b", "clash");
+    assertRefused("int @@f(); int g();", "g", "clash");
+    assertRefused("struct S { int @@a; int b; };", "b", "'b'");
+    assertRefused("#define b 1\nint f(int @@a) { return a; }", "b", "is a macro");
+    assertRefused("#define @@A 1\nint f(int b) { return b + A; }", "b", "macro");
+  }
+
+  @Test
+  void refusesWhereAMacroMakesItUnsafe() {
+    assertRefused(
+        "#define CALL(n) get_##n()\nint @@get_x(); int f() { return CALL(x); }",
+        "take",
+        "puts the name");
+    assertRefused(
+        "#define NEXT (i + 1)\nint f(int @@i) { return NEXT; }\nint g(int i) { return NEXT; }",
+        "j",
+        "also means something else");
+    assertRefused(
+        "#define BOTH(v) v + v##2\nint f(int @@a, int a2) { return BOTH(a); }", "b", "other code");
+    assertRefused(
+        "struct A { int @@n; }; struct B { int n; };\n#if 0\nx.n\n#endif", "m", "several meanings");
+  }
+
+  private void assertRefused(String text, String newName, String reason) {
+    assertThatThrownBy(() -> renamed(text, newName), text)
+        .isInstanceOf(RenameRefusedException.class)
+        .hasMessageContaining(reason);
+  }
+
+  private String renamed(String text, String newName) throws RenameRefusedException {
+    return applied(rename(open(text), newName).edits()).get("main.cl");
+  }
+
+  private Rename.Result rename(CheckedFile file, String newName) throws RenameRefusedException {
+    return Rename.to(checker, file, caret, newName, Cancellation.NEVER);
+  }
+}
