@@ -1,19 +1,13 @@
 package dev.kiln.lang.binder;
 
 import dev.kiln.lang.symbols.FileScope;
-import dev.kiln.lang.symbols.VariableSymbol;
 import dev.kiln.lang.targets.Target;
 import dev.kiln.lang.tree.BoundDeclaration;
 import dev.kiln.lang.tree.Decl;
 import dev.kiln.lang.tree.DeclarationTokens;
-import dev.kiln.lang.tree.Expr;
-import dev.kiln.lang.tree.PlacedDeclaration;
-import dev.kiln.lang.types.Type;
-import dev.kiln.lang.xtext.ast.Expression;
 import dev.kiln.lang.xtext.ast.Statement;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 
 /**
  * Gives one top-level declaration its meaning: it resolves each name, works out each type, and
@@ -49,30 +43,7 @@ public final class Binder {
     } catch (RuntimeException e) {
       context.error(ErrorId.INTERNAL_ERROR, 0, 0, "Kiln failed to check this declaration: " + e);
     }
-    return new BoundDeclaration(
-        List.copyOf(declarations),
-        context.scopes.finish(),
-        context.findings(),
-        context.scopes.file.footprint());
-  }
-
-  /** Binds an expression by itself, with these variables in scope. */
-  public LoneExpression bind(
-      Expression syntax, DeclarationTokens tokens, Map<String, Type> variables) {
-    Context context = new Context(dialect, tokens, new FileScope().newRecorder(), false);
-    variables.forEach(
-        (name, type) ->
-            context.scopes.file.put(
-                name, new VariableSymbol(name, VariableSymbol.Kind.PARAMETER, type)));
-    Expr expression = context.expressions.value(syntax);
-    BoundDeclaration bound =
-        new BoundDeclaration(
-            List.of(),
-            context.scopes.finish(),
-            context.findings(),
-            context.scopes.file.footprint());
-    return new LoneExpression(
-        expression, SemanticErrors.of(List.of(new PlacedDeclaration(bound, tokens))));
+    return context.finish(declarations);
   }
 
   @Override

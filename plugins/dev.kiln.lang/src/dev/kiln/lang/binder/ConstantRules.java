@@ -89,7 +89,7 @@ final class ConstantRules {
     } else if (rest instanceof Expr.Unary unary) {
       return switch (unary.operator()) {
         case ADDRESS_OF -> hasConstantAddress(unary.operand());
-        case PLUS, NEGATE, NOT, COMPLEMENT -> isConstant(unary.operand());
+        case PLUS, NEGATE, NOT, COMPLEMENT, DEREFERENCE -> isConstant(unary.operand());
         default -> false;
       };
     } else if (rest instanceof Expr.Index index) {

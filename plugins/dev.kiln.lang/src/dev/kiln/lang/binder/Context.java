@@ -2,6 +2,8 @@ package dev.kiln.lang.binder;
 
 import dev.kiln.lang.symbols.FileScope;
 import dev.kiln.lang.targets.Version;
+import dev.kiln.lang.tree.BoundDeclaration;
+import dev.kiln.lang.tree.Decl;
 import dev.kiln.lang.tree.DeclarationTokens;
 import dev.kiln.lang.tree.Finding;
 import dev.kiln.lang.tree.Node;
@@ -82,8 +84,11 @@ final class Context {
     return reports.size();
   }
 
-  List<Finding> findings() {
-    return reports.isEmpty() ? List.of() : reports.stream().map(Report::finding).toList();
+  BoundDeclaration finish(List<Decl> nodes) {
+    List<Finding> findings =
+        reports.isEmpty() ? List.of() : reports.stream().map(Report::finding).toList();
+    return new BoundDeclaration(
+        List.copyOf(nodes), scopes.finish(), findings, scopes.file.footprint());
   }
 
   boolean atLeast(Version version) {

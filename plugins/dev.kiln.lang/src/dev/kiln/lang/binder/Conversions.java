@@ -8,6 +8,7 @@ import dev.kiln.lang.types.AtomicType;
 import dev.kiln.lang.types.BlockType;
 import dev.kiln.lang.types.OpaqueType;
 import dev.kiln.lang.types.PointerType;
+import dev.kiln.lang.types.RecordType;
 import dev.kiln.lang.types.ScalarType;
 import dev.kiln.lang.types.Type;
 import dev.kiln.lang.types.Types;
@@ -46,6 +47,10 @@ final class Conversions {
       boolean isPlaced = element.addressSpace() != AddressSpace.NONE;
       return convert(
           expression, new PointerType(isPlaced ? element : element.in(AddressSpace.PRIVATE)));
+    }
+    if (bare instanceof RecordType
+        && !context.requireComplete(bare, expression.first(), expression.last(), "this value")) {
+      return spoiled(expression);
     }
     if (bare == ScalarType.HALF
         && Assignments.isLvalue(expression)

@@ -82,7 +82,12 @@ final class DefaultParameterFix {
       added.append(i == 0 ? "" : ", ").append(defaults.get(i));
     }
     if (!added.isEmpty()) {
-      edits.add(declaration.place(Edit.before(call.last(), call.last(), added.toString())));
+      // The call may be in a macro's body, which is then the text to change.
+      Span close = declaration.tokens().spelledSpan(call.last());
+      edits.add(
+          close == null
+              ? null
+              : new TextEdit(close.file().span(close.start(), close.start()), added.toString()));
     }
   }
 }

@@ -188,10 +188,7 @@ final class FunctionBinder {
           token,
           name + " is static here, but was not in its first declaration");
     } else if (again.isKernel() && !first.isKernel()) {
-      context.error(
-          ErrorId.CONFLICTING_TYPES,
-          token,
-          name + " is a kernel here, but was not in its first declaration");
+
       return again;
     }
     return first;

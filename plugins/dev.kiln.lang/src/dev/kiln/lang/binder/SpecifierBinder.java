@@ -235,7 +235,10 @@ final class SpecifierBinder {
   private Type scalar(List<Keyword> words) {
     ScalarType type = ScalarNames.typeOf(words);
     int first = words.get(0).getFirstToken();
-    if (type == null) {
+    if (type == null && words.stream().anyMatch(word -> word.getName().equals("_Complex"))) {
+      // Reserved by the specification and accepted by clang. Nothing is known of it here.
+      return ErrorType.INSTANCE;
+    } else if (type == null) {
       StringJoiner spelled = new StringJoiner(" ", "'", "'");
       words.forEach(word -> spelled.add(word.getName()));
       context.error(
