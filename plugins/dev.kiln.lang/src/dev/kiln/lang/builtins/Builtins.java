@@ -141,13 +141,13 @@ public final class Builtins {
       TypeLayout layout = TypeLayout.forAddressBits(target.addressBits());
       return PolymorphicCalls.complete(best.get(0), arguments, layout);
     }
-    if (!best.isEmpty()) {
-      return new Resolution.Ambiguous(best);
-    }
-    List<Missing> fitting =
-        Overloads.best(function.missing(), m -> m.signature().type(), arguments);
-    if (fitting.size() == 1) {
+    List<Missing> all = new ArrayList<>(function.missing());
+    best.forEach(signature -> all.add(new Missing(signature, "")));
+    List<Missing> fitting = Overloads.best(all, each -> each.signature().type(), arguments);
+    if (fitting.size() == 1 && !fitting.get(0).needs().isEmpty()) {
       return new Resolution.Unavailable(fitting.get(0).needs());
+    } else if (!best.isEmpty()) {
+      return new Resolution.Ambiguous(best);
     }
     return function.available().isEmpty() && !function.missing().isEmpty()
         ? new Resolution.Unavailable(function.missing().get(0).needs())

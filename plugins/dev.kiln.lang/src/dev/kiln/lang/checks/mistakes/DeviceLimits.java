@@ -15,6 +15,7 @@ import dev.kiln.lang.types.AddressSpace;
 import dev.kiln.lang.types.ArrayType;
 import dev.kiln.lang.types.Type;
 import dev.kiln.lang.types.TypeLayout;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -36,7 +37,9 @@ public final class DeviceLimits {
     long limit = smallest.limits().localMemoryBytes();
     long total = 0;
     Symbol firstTooMany = null;
-    for (NameIndex.Local local : at.bound().names().locals()) {
+    List<NameIndex.Local> locals = new ArrayList<>(at.bound().names().locals());
+    locals.sort(Comparator.comparingInt(NameIndex.Local::first));
+    for (NameIndex.Local local : locals) {
       if (local.symbol() instanceof VariableSymbol variable
           && variable.type().addressSpace() == AddressSpace.LOCAL) {
         total = Math.min(TypeLayout.TOO_LARGE, total + at.layout().sizeOf(variable.type()));

@@ -21,9 +21,9 @@ public final class DoubleLiteral {
   public static void checkLiteral(Expr.FloatLiteral literal, Inspection at) {
     String text = at.tokens().text(literal.first());
     char last = text.charAt(text.length() - 1);
-    if (at.target().device() != null && (Character.isDigit(last) || last == '.')) {
+    if (Character.isDigit(last) || last == '.') {
       Optional<Target> lacking = at.target().firstLacking(Features.FP64);
-      if (lacking.isPresent()) {
+      if (lacking.isPresent() && !lacking.get().has("cl_amd_fp64")) {
         report(literal, "is a double, which " + lacking.get().label() + " does not have", at);
       }
     }

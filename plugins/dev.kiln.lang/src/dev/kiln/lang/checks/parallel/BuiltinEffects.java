@@ -67,7 +67,7 @@ final class BuiltinEffects {
         || !dimension.isConstant()
         || dimension.number() < 0
         || dimension.number() > 2) {
-      boolean isId = name.endsWith("_id") && kind != Kind.GROUP_ID && !dimension.isConstant();
+      boolean isId = name.endsWith("_id") && kind != Kind.GROUP_ID && kind != Kind.OPAQUE;
       int traits =
           isId || (name.startsWith("get_sub_group") && name.endsWith("_id"))
               ? Term.VARIES | Term.UNSURE
