@@ -42,6 +42,22 @@ public record RunReport(
   /** A buffer or image after the last step; {@code isWritten} if some kernel could write to it. */
   public record Output(DataArray array, boolean isWritten) {}
 
+  /** A run that could not start, for a fault in its run file or in its program. */
+  public static RunReport rejected(RunRequest request, List<Diagnostic> errors) {
+    Diagnostic first = errors.get(0);
+    String name = String.valueOf(first.span().path().getFileName());
+    boolean isRunsFault =
+        first.span().path().equals(request.file().source().path()) || name.endsWith(".toml");
+    RunStatus status = isRunsFault ? RunStatus.BAD_RUN : RunStatus.BUILD_FAILED;
+    return new RunReport(
+        request.device(), status, describe(first), errors, "", null, new Scratch());
+  }
+
+  /** An error as one line, with its file's name and its line. */
+  public static String describe(Diagnostic error) {
+    return error.span().path().getFileName() + ":" + error.span().line() + ": " + error.message();
+  }
+
   public boolean passed() {
     return status == RunStatus.PASSED;
   }

@@ -3,6 +3,7 @@ package dev.kiln.project.runfile;
 import dev.kiln.lang.diagnostic.Diagnostic;
 import dev.kiln.lang.source.SourceFile;
 import dev.kiln.lang.source.Span;
+import dev.kiln.project.Settings;
 import dev.kiln.project.runfile.Run.Data;
 import dev.kiln.project.runfile.Run.Memory;
 import dev.kiln.project.runfile.Value.Table;
@@ -25,6 +26,7 @@ public final class RunFile {
   private final SourceFile source;
   private final ValueReader reader;
   private final Run run;
+  private final Settings settings;
   private final List<Diagnostic> diagnostics;
 
   private RunFile(SourceFile source) {
@@ -39,6 +41,7 @@ public final class RunFile {
         reader.error("bad-value", "not a valid path: " + e.getReason(), path);
       }
     }
+    settings = reader.diagnostics().isEmpty() ? reader.settings() : Settings.NONE;
     // After a syntax error, whatever else seems missing may only have been skipped.
     diagnostics = syntaxErrors.isEmpty() ? reader.diagnostics() : syntaxErrors;
   }
@@ -64,6 +67,11 @@ public final class RunFile {
   /** The parts that could be read. */
   public Run run() {
     return run;
+  }
+
+  /** The build settings of {@code [program]}, but for the defines that take a param's value. */
+  public Settings settings() {
+    return settings;
   }
 
   /** Mistakes that show without the program; all are errors. */

@@ -43,6 +43,9 @@ final class RunReader {
     top.only(
         "format", "program", "params", "buffers", "images", "step", "expect", "timing", "tune");
     top.needs("program", "step");
+    if (document.get("step") != null && document.list("step").isEmpty()) {
+      top.wrong("a run needs at least one step", Objects.requireNonNull(document.get("step")));
+    }
     Value format = document.get("format");
     if (format != null && !format.equals(new Whole(Run.FORMAT))) {
       top.wrong(

@@ -4,8 +4,11 @@ import dev.kiln.lang.diagnostic.Diagnostic;
 import dev.kiln.lang.diagnostic.Severity;
 import dev.kiln.lang.source.SourceFile;
 import dev.kiln.lang.source.Span;
+import dev.kiln.project.Settings;
+import dev.kiln.project.SettingsReader;
 import dev.kiln.project.runfile.Value.Table;
 import dev.kiln.project.toml.TomlFile;
+import dev.kiln.project.toml.TomlSection;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
@@ -35,7 +38,7 @@ final class ValueReader {
   private final Table document;
 
   ValueReader(SourceFile source) {
-    file = new TomlFile(source, "toml-syntax");
+    file = new TomlFile(source, "bad-toml");
     document = table(file.root().table(), null);
   }
 
@@ -44,6 +47,22 @@ final class ValueReader {
     return reader.diagnostics().isEmpty() && reader.document.entries().size() == 1
         ? Optional.ofNullable(reader.document.get("value"))
         : Optional.empty();
+  }
+
+  /** What {@code [program]} says of the build, but for the defines that take a param's value. */
+  Settings settings() {
+    TomlSection program = file.root().section("program");
+    if (program == null) {
+      return Settings.NONE;
+    }
+    Map<String, String> defines = new LinkedHashMap<>();
+    TomlSection table = program.section("defines");
+    if (table != null) {
+      table.keys().stream()
+          .filter(name -> !(table.value(name) instanceof TomlTable))
+          .forEach(name -> SettingsReader.readDefine(table, name, defines));
+    }
+    return Settings.ofDefines(defines).over(SettingsReader.readAllButDefines(program));
   }
 
   Table document() {

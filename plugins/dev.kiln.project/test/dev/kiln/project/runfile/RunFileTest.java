@@ -57,7 +57,7 @@ class RunFileTest {
     assertThat(errors("[\"N\"]", "[1, true]")).containsExactly("14 true bad-value");
     assertThat(errors("format = 1", "format = 2")).containsExactly("1 2 bad-value");
     assertThat(errors("a = {", "N = {")).containsExactly("10 N bad-name");
-    assertThat(errors("N = 100", "N = = 100")).singleElement().asString().endsWith("toml-syntax");
+    assertThat(errors("N = 100", "N = = 100")).singleElement().asString().endsWith("bad-toml");
   }
 
   @Test

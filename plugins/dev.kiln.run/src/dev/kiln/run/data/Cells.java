@@ -6,7 +6,7 @@ public interface Cells {
   long bits(long index, int column);
 
   /** False for a field that the run file left out: it is zero in inputs, and is not compared. */
-  default boolean has(int column) {
+  default boolean has(long index, int column) {
     return true;
   }
 

@@ -22,7 +22,12 @@ public record Comparison(
   public static final int KEPT = 100;
 
   /** {@code location} reads like {@code p[3].pos.y}. */
-  public record Mismatch(long index, int column, String location, String expected, String actual) {}
+  public record Mismatch(long index, int column, String location, String expected, String actual) {
+    @Override
+    public String toString() {
+      return location + " is " + actual + ", expected " + expected;
+    }
+  }
 
   private record Part(long count, List<long[]> places, double largest) {}
 
@@ -87,10 +92,7 @@ public record Comparison(
           actual.count() == 1 ? "matches" : "all " + actual.count() + " elements match";
       return "%s: %s (%s)".formatted(actual.name(), matches, tolerance);
     }
-    Mismatch mismatch = first.get(0);
-    String example =
-        "%s is %s, expected %s (%s)"
-            .formatted(mismatch.location(), mismatch.actual(), mismatch.expected(), tolerance);
+    String example = first.get(0) + " (" + tolerance + ")";
     return actual.count() == 1
         ? example
         : "%s: %d of %d elements differ; %s"
@@ -101,16 +103,17 @@ public record Comparison(
       DataArray expected, DataArray actual, Tolerance tolerance, long start, long end) {
     Cells wanted = expected.cells();
     Cells found = actual.cells();
-    int[] columns = IntStream.range(0, actual.columns().size()).filter(wanted::has).toArray();
+    int columns = actual.columns().size();
     List<long[]> places = new ArrayList<>();
     long count = 0;
     double largest = 0;
     for (long index = start; index < end; index++) {
       boolean differs = false;
-      for (int column : columns) {
+      for (int column = 0; column < columns; column++) {
         long expectedBits = wanted.bits(index, column);
         long actualBits = found.bits(index, column);
         if (expectedBits != actualBits
+            && wanted.has(index, column)
             && !tolerance.accepts(
                 actual.columns().get(column).scalar(), expectedBits, actualBits)) {
           differs = true;
@@ -126,7 +129,7 @@ public record Comparison(
   }
 
   private static double differenceAt(DataArray expected, DataArray actual, long index, int column) {
-    if (!expected.cells().has(column)) {
+    if (!expected.cells().has(index, column)) {
       return 0;
     }
     Scalar scalar = actual.columns().get(column).scalar();

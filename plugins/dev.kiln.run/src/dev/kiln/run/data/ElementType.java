@@ -114,6 +114,13 @@ public record ElementType(
     return lane < members.size() ? lane : -1;
   }
 
+  /** Says that there is no such member. */
+  public String lacks(String member) {
+    List<String> names = members.stream().limit(20).map(Member::name).toList();
+    return "%s has no field '%s'%s"
+        .formatted(name, member, names.isEmpty() ? "" : "; it has " + String.join(", ", names));
+  }
+
   /** Where a member's columns start among this type's. */
   public int firstColumnOf(int member) {
     return members.subList(0, member).stream()

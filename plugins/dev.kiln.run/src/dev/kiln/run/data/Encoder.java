@@ -60,8 +60,8 @@ public final class Encoder {
     List<Column> columns = layout.columns();
     for (int index = 0; index < columns.size(); index++) {
       Column column = columns.get(index);
-      if (cells.has(index)) {
-        for (int element = 0; element < count; element++) {
+      for (int element = 0; element < count; element++) {
+        if (cells.has(start + element, index)) {
           column.write(bytes, element * stride, cells.bits(start + element, index));
         }
       }

@@ -53,7 +53,8 @@ public final class AtomicFile {
     return temporary;
   }
 
-  public void commit() throws IOException {
-    Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
+  /** Puts the file in its place, and gives that place. */
+  public Path commit() throws IOException {
+    return Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
   }
 }

@@ -27,13 +27,13 @@ import java.util.regex.Pattern;
  *
  * @param descr a dtype's string, or a list of (name, descr[, shape]) for a structured one
  */
-record NpyHeader(Object descr, boolean fortranOrder, List<Long> shape, long dataOffset) {
+public record NpyHeader(Object descr, boolean fortranOrder, List<Long> shape, long dataOffset) {
   private static final String MAGIC = "\u0093NUMPY";
   private static final int MAX_LENGTH = 1 << 26;
   private static final int MAX_DEPTH = 64;
   private static final Pattern TOKEN = Pattern.compile("'[^']*+'|\"[^\"]*+\"|\\w++|[\\[\\](){}]");
 
-  static NpyHeader read(Path file) throws IOException {
+  public static NpyHeader read(Path file) throws IOException {
     try (InputStream in = Files.newInputStream(file)) {
       byte[] start = in.readNBytes(8);
       if (start.length < 8 || !new String(start, ISO_8859_1).startsWith(MAGIC)) {

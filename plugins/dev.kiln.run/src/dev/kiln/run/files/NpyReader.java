@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * Reads a NumPy array in place. Its numbers, in C order, fill the elements' columns one after
  * another. No number is converted: each must already have its column's type.
  */
-final class NpyReader {
+public final class NpyReader {
   private static final int MAX_ITEM_BYTES = 1 << 20;
 
   /** One number within an item of the array. */
@@ -44,7 +44,7 @@ final class NpyReader {
   }
 
   /** The type of a plain array's numbers. */
-  static Scalar scalarOf(NpyHeader header) {
+  public static Scalar scalarOf(NpyHeader header) {
     return new NpyReader(header).numbers.get(0).scalar();
   }
 

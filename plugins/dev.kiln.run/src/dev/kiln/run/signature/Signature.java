@@ -8,6 +8,7 @@ import dev.kiln.lang.tree.Expr;
 import dev.kiln.lang.tree.PlacedDeclaration;
 import dev.kiln.lang.types.Access;
 import dev.kiln.lang.types.AddressSpace;
+import dev.kiln.lang.types.ArrayType;
 import dev.kiln.lang.types.ImageType;
 import dev.kiln.lang.types.OpaqueType;
 import dev.kiln.lang.types.PointerType;
@@ -34,7 +35,8 @@ public record Signature(
     List<Parameter> parameters,
     List<Long> requiredLocalSize,
     int dimensions,
-    boolean usesGroups) {
+    boolean usesGroups,
+    boolean declaresLocalArrays) {
 
   /** Every kernel that a program defines, in order. */
   public static List<Signature> allIn(Analysis analysis) {
@@ -65,10 +67,15 @@ public record Signature(
       return Optional.empty();
     }
     List<Expr.BuiltinCall> calls = new ArrayList<>();
+    List<Decl.Variable> localArrays = new ArrayList<>();
     function.walk(
         node -> {
           if (node instanceof Expr.BuiltinCall call && !call.arguments().isEmpty()) {
             calls.add(call);
+          } else if (node instanceof Decl.Variable variable
+              && variable.symbol().type().bare() instanceof ArrayType array
+              && array.addressSpace() == AddressSpace.LOCAL) {
+            localArrays.add(variable);
           }
         });
     long lastDimension =
@@ -87,7 +94,8 @@ public record Signature(
                 .toList(),
             function.requiredGroupSize(),
             (int) Math.max(0, Math.min(2, lastDimension)) + 1,
-            calls.stream().anyMatch(call -> call.name().matches("get_(local|group)_id|barrier"))));
+            calls.stream().anyMatch(call -> call.name().matches("get_(local|group)_id|barrier")),
+            !localArrays.isEmpty()));
   }
 
   private static Parameter parameter(

@@ -8,7 +8,7 @@ import java.util.Map;
 /**
  * One candidate and how it fared.
  *
- * @param settings each tuned name's value: a param's, or a local size as a list
+ * @param settings each tuned name's value: a param's, or one axis of a local size
  * @param nanos the median kernel time; 0 unless the result was right
  * @param reason why it was rejected; empty if it was not
  */
@@ -47,11 +47,9 @@ public record Trial(
     return label(settings);
   }
 
-  /** One setting, such as {@code 64} or {@code 16x4}. */
+  /** One setting as it is typed. */
   public static String text(Value setting) {
-    return setting.asList().stream()
-        .map(item -> item instanceof Value.Text text ? text.value() : item.toToml())
-        .collect(joining("x"));
+    return setting instanceof Value.Text text ? text.value() : setting.toToml();
   }
 
   static String label(Map<String, Value> settings) {

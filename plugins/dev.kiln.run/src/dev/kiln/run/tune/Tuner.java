@@ -1,14 +1,40 @@
 package dev.kiln.run.tune;
 
+import dev.kiln.device.Device;
+import dev.kiln.device.plan.RunPlan;
+import dev.kiln.lang.diagnostic.Diagnostic;
 import dev.kiln.lang.source.Cancellation;
+import dev.kiln.project.runfile.Run;
+import dev.kiln.project.runfile.RunEdits;
 import dev.kiln.project.runfile.RunFile;
+import dev.kiln.project.runfile.Value;
+import dev.kiln.run.RunReport;
 import dev.kiln.run.RunRequest;
+import dev.kiln.run.RunStatus;
 import dev.kiln.run.Runner;
+import dev.kiln.run.data.Scratch;
+import dev.kiln.run.execution.Execution;
+import dev.kiln.run.execution.Passes;
+import dev.kiln.run.execution.PreparedRun;
+import dev.kiln.run.lowering.DataStore;
+import dev.kiln.run.lowering.Rejection;
+import dev.kiln.run.lowering.RunError;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 
-/** Tunes runs. */
-@SuppressWarnings("DoNotCallSuggester")
+/** Tunes runs. The untuned run goes first: it sets the time-out, and may be the reference. */
 public final class Tuner {
+  /** A space up to this size has no budget unless the run gives one. */
+  private static final long SMALL_SPACE = 200;
+
+  private static final double DEFAULT_BUDGET_SECONDS = 300;
+  private static final int MOST_WORKERS = 8;
+  private static final Duration LEAST_PATIENCE = Duration.ofSeconds(5);
+
   private final Runner runner;
 
   public Tuner(Runner runner) {
@@ -16,7 +42,8 @@ public final class Tuner {
   }
 
   /**
-   * Searches, and blocks until it is done.
+   * Searches, and blocks until it is done. Nothing is saved, and a param that the request overrides
+   * is not tuned.
    *
    * @param resume whether to keep what an unfinished search of the same run and device found
    * @param listener hears the search's state after each candidate
@@ -26,11 +53,139 @@ public final class Tuner {
       boolean resume,
       Consumer<TuneReport> listener,
       Cancellation cancellation) {
-    throw new UnsupportedOperationException(String.valueOf(runner.hashCode()));
+    boolean hasExpectations = !request.file().run().expectations().isEmpty();
+    RunRequest quiet =
+        request
+            .withoutSaving()
+            .keepingUpTo(hasExpectations ? 0 : Long.MAX_VALUE)
+            .withProgress(stage -> {});
+    try (Scratch scratch = new Scratch()) {
+      request.progress().accept("Running with the file's own values");
+      DataStore store = new DataStore(scratch, cancellation);
+      return search(runner.prepare(quiet, store), store, resume, listener);
+    } catch (Rejection e) {
+      return failure(RunReport.rejected(request, e.diagnostics()));
+    } catch (RunError e) {
+      return failure(RunReport.rejected(request, List.of(e.in(request.file()))));
+    } catch (CancellationException e) {
+      return failure(RunStatus.CANCELLED, "The search was stopped.", List.of());
+    } catch (IOException e) {
+      return failure(
+          RunStatus.UNAVAILABLE,
+          "The search's results cannot be saved: " + e.getMessage(),
+          List.of());
+    }
   }
 
   /** The run's text with a trial's settings as its own, and its comments kept. */
   public static String apply(RunFile file, Trial trial) {
-    throw new UnsupportedOperationException();
+    return apply(file, trial.settings());
+  }
+
+  static String apply(RunFile file, Map<String, Value> settings) {
+    Run run = file.run();
+    RunEdits edits = new RunEdits(file);
+    run.params().forEach((name, value) -> edits.replace(value, settings.getOrDefault(name, value)));
+    for (int index = 0; index < run.steps().size(); index++) {
+      List<String> names = LocalSizes.namesOf(run.steps().get(index), run);
+      if (!LocalSizes.isSpelledWithParams(run.steps().get(index), run)
+          && settings.keySet().containsAll(names)) {
+        edits.set(
+            List.of("step", index, "local"),
+            new Value.Items(names.stream().map(settings::get).toList()));
+      }
+    }
+    return edits.text();
+  }
+
+  private TuneReport search(
+      PreparedRun untuned, DataStore store, boolean resume, Consumer<TuneReport> listener)
+      throws IOException {
+    long start = System.nanoTime();
+    RunRequest request = untuned.request();
+    Run.Tune tune = request.file().run().tune();
+    Space space = Spaces.of(untuned, store);
+    Guide guide = new Guide(space);
+    if (guide.total() == 0 && tune.where() != null) {
+      throw RunError.at(tune.where(), "nothing-to-tune", "no candidate meets this condition");
+    }
+    double budget =
+        untuned
+            .lowered()
+            .scope()
+            .amount(
+                tune.budget(),
+                "'budget'",
+                guide.total() <= SMALL_SPACE ? Double.POSITIVE_INFINITY : DEFAULT_BUDGET_SECONDS);
+    Duration longest = Passes.of(untuned).timeout();
+    Execution first = new Execution(untuned, store, new Scratch(), store.cancellation());
+    try (RunReport report = first.run(new Passes(0, 0, RunPlan.NEVER_GIVE_UP, longest))) {
+      boolean needsReference = untuned.lowered().checks().isEmpty();
+      if (report.status() == RunStatus.CANCELLED
+          || report.status() == RunStatus.UNAVAILABLE
+          || (needsReference && !report.passed())) {
+        return failure(report);
+      }
+      int workers = workersFor(untuned);
+      Duration timeout =
+          report.passed() && untuned.lowered().timeoutSeconds() == 0
+              ? patience(report, start, workers, longest)
+              : longest;
+      Bench bench =
+          new Bench(
+              runner,
+              request,
+              store,
+              needsReference ? new Reference(report, store.cancellation()) : null,
+              timeout);
+      Bench.Checked checked =
+          report.passed()
+              ? new Bench.Checked(
+                  new Trial(
+                      Spaces.untunedSettings(space, untuned),
+                      Trial.Verdict.SLOW,
+                      Bench.timeOf(report).median(),
+                      0,
+                      ""),
+                  untuned)
+              : null;
+      return new Search(
+              space,
+              guide,
+              bench,
+              new Journal(untuned),
+              new Search.Limits(workers, start, budget),
+              listener)
+          .run(checked, resume);
+    }
+  }
+
+  /** Ample for a candidate that is merely slow, even while it shares the machine. */
+  private static Duration patience(
+      RunReport untuned, long startNanos, int workers, Duration longest) {
+    long nanos =
+        3 * (System.nanoTime() - startNanos) + 10L * workers * Bench.timeOf(untuned).median();
+    Duration ample = Duration.ofSeconds(LEAST_PATIENCE.plusNanos(nanos).toSeconds());
+    return ample.compareTo(longest) < 0 ? ample : longest;
+  }
+
+  /** Each worker has a compiler, and its own copy of the data on the device. */
+  private static int workersFor(PreparedRun untuned) {
+    Device device = untuned.request().device();
+    long bytes =
+        untuned.lowered().inputs().stream().mapToLong(input -> input.shape().bytes()).sum();
+    int processors = Math.min(MOST_WORKERS, Runtime.getRuntime().availableProcessors());
+    return (int)
+        Math.max(
+            1, Math.min(processors, device.limits().globalMemoryBytes() / 2 / Math.max(1, bytes)));
+  }
+
+  private static TuneReport failure(RunReport report) {
+    return failure(report.status(), report.message(), report.diagnostics());
+  }
+
+  private static TuneReport failure(
+      RunStatus status, String message, List<Diagnostic> diagnostics) {
+    return new TuneReport(status, message, diagnostics, List.of(), List.of(), 0, 0, 0, 1);
   }
 }

@@ -1,0 +1,2 @@
+/** Hands a lowered run to a worker, and judges what comes back. */
+package dev.kiln.run.execution;
