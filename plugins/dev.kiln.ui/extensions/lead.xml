@@ -28,6 +28,7 @@
     </page>
     <page id="dev.kiln.ui.properties.devices" name="Devices" category="dev.kiln.ui.properties"
         class="dev.kiln.ui.devices.DevicesPropertyPage">
+      <keywordReference id="dev.kiln.ui.keywords"/>
       <enabledWhen>
         <adapt type="org.eclipse.core.resources.IProject">
           <reference definitionId="dev.kiln.ui.inOpenClProject"/>

@@ -14,6 +14,7 @@ import org.eclipse.core.runtime.IStatus;
 import org.eclipse.core.runtime.Platform;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.dialogs.ContainerGenerator;
 import org.eclipse.ui.intro.IIntroManager;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -54,6 +55,7 @@ public abstract class WorkbenchCase {
   /** Creates or replaces a file of the project, and the folders above it. */
   protected IFile write(String path, String text) throws CoreException {
     IFile file = project.getFile(path);
+    new ContainerGenerator(file.getParent().getFullPath()).generateContainer(null);
     file.write(text.getBytes(StandardCharsets.UTF_8), true, false, false, null);
     return file;
   }

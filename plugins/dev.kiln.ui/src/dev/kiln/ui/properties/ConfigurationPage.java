@@ -73,7 +73,7 @@ public final class ConfigurationPage extends PropertyPage {
             .create(body);
     addField(Field.SOURCES, "So&urces, in order:\none a line", 1);
     addField(Field.INCLUDE, "&Include folders:\none a line", 1);
-    addField(Field.DEFINES, "&Defines:\nNAME=TEXT, one a line", 3);
+    addField(Field.DEFINES, "&Defines:\nNAME=TEXT, one a line", 2);
     addField(Field.OPTIONS, "Build &options:\nsuch as -cl-std=CL2.0", 1);
     addField(Field.IGNORE_INCLUDES, "I&gnored includes:\none a line", 1);
     reader = new Background(body, "Reading kiln.toml");
@@ -126,7 +126,7 @@ public final class ConfigurationPage extends PropertyPage {
     Text text = new Text(body, SWT.MULTI | SWT.BORDER | SWT.V_SCROLL);
     text.setFont(JFaceResources.getTextFont());
     text.setData(field.name());
-    wide().grab(true, size > 1).hint(320, 44 * size).applyTo(text);
+    wide().grab(true, size > 1).hint(320, 60 * size).applyTo(text);
     text.addTraverseListener(
         event ->
             event.doit |=
