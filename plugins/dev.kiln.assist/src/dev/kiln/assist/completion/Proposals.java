@@ -24,14 +24,18 @@ final class Proposals {
     NONE
   }
 
+  private static final int CASE_BIT = 'a' ^ 'A';
+
   private final Span typed;
   private final String prefix;
+  private final String asLaterWord;
   private final Set<String> offered = new HashSet<>();
   private final Map<Match, List<Proposal>> byMatch = new TreeMap<>();
 
   Proposals(Span typed) {
     this.typed = typed;
     this.prefix = typed.text();
+    this.asLaterWord = "_" + prefix;
   }
 
   String prefix() {
@@ -85,21 +89,23 @@ final class Proposals {
     return prefix.length() > 1 && matchesWords(name) ? Match.WORDS : Match.NONE;
   }
 
+  private static boolean startsWord(String name, int index) {
+    return index == 0
+        || name.charAt(index - 1) == '_'
+        || (Character.isUpperCase(name.charAt(index))
+            && Character.isLowerCase(name.charAt(index - 1)));
+  }
+
   /** Whether what was typed is made of the beginnings of the name's words: ggi, or global_id. */
   private boolean matchesWords(String name) {
     int matched = 0;
     boolean inRun = false;
     for (int i = 0; i < name.length() && matched < prefix.length(); i++) {
       char c = name.charAt(i);
-      boolean startsWord =
-          i == 0
-              || name.charAt(i - 1) == '_'
-              || (Character.isUpperCase(c) && Character.isLowerCase(name.charAt(i - 1)));
       inRun =
-          (inRun || startsWord)
-              && Character.toLowerCase(c) == Character.toLowerCase(prefix.charAt(matched));
+          (c | CASE_BIT) == (prefix.charAt(matched) | CASE_BIT) && (inRun || startsWord(name, i));
       matched += inRun ? 1 : 0;
     }
-    return matched == prefix.length() || name.contains("_" + prefix);
+    return matched == prefix.length() || name.contains(asLaterWord);
   }
 }

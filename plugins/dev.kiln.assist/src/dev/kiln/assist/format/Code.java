@@ -8,7 +8,9 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -27,6 +29,8 @@ final class Code {
   private final SourceFile file;
   private final List<RawToken> tokens = new ArrayList<>();
   private final int[] openers;
+  private final BitSet keywords = new BitSet();
+  private final BitSet typeWords = new BitSet();
 
   Code(SourceFile file, List<RawToken> all, BitSet verbatim) {
     this.file = file;
@@ -37,8 +41,12 @@ final class Code {
     }
     openers = new int[tokens.size()];
     Deque<Integer> open = new ArrayDeque<>();
+    Map<String, Boolean> namesType = new HashMap<>();
     for (int i = 0; i < tokens.size(); i++) {
-      if (is(i, "(")) {
+      if (isWord(i)) {
+        keywords.set(i, Keywords.isKeyword(text(i)));
+        typeWords.set(i, namesType.computeIfAbsent(text(i), Code::namesType));
+      } else if (is(i, "(")) {
         open.push(i);
       } else if (is(i, ")")) {
         openers[i] = open.isEmpty() ? -1 : open.pop();
@@ -78,14 +86,12 @@ final class Code {
   }
 
   boolean isName(int index) {
-    return isWord(index) && !Keywords.isKeyword(text(index));
+    return isWord(index) && !keywords.get(index);
   }
 
   /** Whether it can only be a part of a type. */
   boolean isTypeWord(int index) {
-    return isWord(index)
-        && (TYPE_WORDS.contains(Keywords.canonical(text(index)))
-            || BUILTIN_TYPE.matcher(text(index)).matches());
+    return index >= 0 && typeWords.get(index);
   }
 
   /** For a closing parenthesis, its partner; else -1. */
@@ -117,6 +123,10 @@ final class Code {
       }
     }
     return false;
+  }
+
+  private static boolean namesType(String word) {
+    return TYPE_WORDS.contains(Keywords.canonical(word)) || BUILTIN_TYPE.matcher(word).matches();
   }
 
   private static Set<String> typeWords() {

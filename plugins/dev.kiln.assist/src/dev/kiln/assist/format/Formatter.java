@@ -71,7 +71,7 @@ public final class Formatter {
       boolean isFree =
           token.start() >= from
               && !verbatim.get(i)
-              && gap.chars().allMatch(c -> c == ' ' || c == '\t' || c == '\n' || c == '\r')
+              && isPlainSpace(gap)
               && (previous == null || previous.kind() != TokenKind.OTHER);
       place(token, gapStart, gap, isFree ? chooseGap(previous, token, gap, code, next) : gap);
       if (next < code.size() && code.token(next) == token) {
@@ -84,6 +84,16 @@ public final class Formatter {
         followConditional(token.text());
       }
     }
+  }
+
+  /** A gap may also hold a line splice, a form feed or an unusual space, which are left alone. */
+  private static boolean isPlainSpace(String gap) {
+    for (int i = 0; i < gap.length(); i++) {
+      if (" \t\n\r".indexOf(gap.charAt(i)) < 0) {
+        return false;
+      }
+    }
+    return true;
   }
 
   private String chooseGap(

@@ -1,6 +1,5 @@
 package dev.kiln.assist.format;
 
-import dev.kiln.lang.lexer.Keywords;
 import dev.kiln.lang.lexer.Lexer;
 import dev.kiln.lang.lexer.TokenKind;
 import java.util.Set;
@@ -16,6 +15,7 @@ final class Spacing {
   private static final Set<String> STEPS = Set.of("++", "--");
   private static final Set<String> SPACED_KEYWORDS =
       Set.of("if", "for", "while", "switch", "return", "case", "else", "do");
+  private static final Set<String> CONDITIONS = Set.of("if", "for", "while", "switch");
   private static final Set<String> BEFORE_STATEMENT = Set.of("", ";", "{", "}");
 
   private enum Role {
@@ -107,7 +107,7 @@ final class Spacing {
             || (code.isName(left - 1) && !code.is(left - 2, "."))
             || (BEFORE_STATEMENT.contains(code.text(left - 1)) && nesting.frame().holdsStatements())
             || code.is(index + 1, ")")
-            || (code.isTypeWord(index + 1) && Keywords.isKeyword(code.text(index + 1)))
+            || (code.isTypeWord(index + 1) && !code.isName(index + 1))
             || (code.isName(index + 1) && code.is(index + 2, "="));
     boolean followsSeparator = code.is(left - 1, "(") || code.is(left - 1, ",");
     return declaresPointer || (followsSeparator && nesting.isAmongDeclarations())
@@ -130,7 +130,7 @@ final class Spacing {
   }
 
   private static boolean endsCondition(Code code, int index) {
-    return Set.of("if", "for", "while", "switch").contains(code.text(code.openerOf(index) - 1));
+    return CONDITIONS.contains(code.text(code.openerOf(index) - 1));
   }
 
   /** {@code (name)} is a cast if the name is a typedef, which only the compiler knows. */
