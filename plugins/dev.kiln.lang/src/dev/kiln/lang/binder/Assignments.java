@@ -120,10 +120,7 @@ final class Assignments {
         && repeatsLane(swizzle)) {
       return "it names a component twice";
     }
-    Body body = context.body;
-    return body != null && body.isBlock && isCaptured(target, body)
-        ? "a block gets a read-only copy of a variable from outside"
-        : null;
+    return isCaptured(target) ? "a block gets a read-only copy of a variable from outside" : null;
   }
 
   private static boolean repeatsLane(Expr.Swizzle swizzle) {
@@ -146,12 +143,17 @@ final class Assignments {
     return false;
   }
 
-  private boolean isCaptured(Expr target, Body block) {
+  /** Whether it is, or is a part of, a variable that the block being bound takes from outside. */
+  boolean isCaptured(Expr target) {
+    Body block = context.body;
+    if (block == null || !block.isBlock) {
+      return false;
+    }
     Expr inner = target.withoutParentheses();
     if (inner instanceof Expr.Member member) {
-      return !member.isArrow() && isCaptured(member.base(), block);
+      return !member.isArrow() && isCaptured(member.base());
     } else if (inner instanceof Expr.Swizzle swizzle) {
-      return isCaptured(swizzle.base(), block);
+      return isCaptured(swizzle.base());
     }
     return inner instanceof Expr.Name name
         && name.type().addressSpace() == AddressSpace.PRIVATE

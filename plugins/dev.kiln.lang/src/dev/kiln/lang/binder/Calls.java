@@ -142,7 +142,12 @@ final class Calls {
     Type bare = callee.type().bare();
     if (bare instanceof BlockType block) {
       FunctionType type = block.function();
-      if (checkCount(syntax, "this block", type, arguments)) {
+      if (context.assignments.isCaptured(callee)) {
+        context.error(
+            ErrorId.NOT_CALLABLE,
+            callee,
+            "a block cannot use a block variable of the function around it");
+      } else if (checkCount(syntax, "this block", type, arguments)) {
         return new Expr.BlockCall(
             callee.first(), syntax.getLastToken(), type.result(), callee, pass(arguments, type));
       }

@@ -10,6 +10,7 @@ import dev.kiln.lang.types.Type;
 import dev.kiln.lang.types.Types;
 import dev.kiln.lang.types.VectorType;
 import dev.kiln.lang.xtext.ast.ConditionalExpression;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The {@code ?:} operator (C99 6.5.15, OpenCL C 6.3.i). */
@@ -47,6 +48,13 @@ final class Conditionals {
         || TypeRules.mentionsError(whenTrue.type())
         || TypeRules.mentionsError(whenFalse.type())) {
       return null;
+    }
+    for (Expr branch : List.of(whenTrue, whenFalse)) {
+      if (branch instanceof Expr.BlockCall) {
+        context.error(
+            ErrorId.INVALID_OPERANDS, branch, "'?:' cannot choose a call of a block; use 'if'");
+        return null;
+      }
     }
     ScalarType component = tested.component();
     if (component == null ? !tested.isPointer() : component.isFloating()) {

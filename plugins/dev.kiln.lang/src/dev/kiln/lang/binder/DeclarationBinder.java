@@ -74,6 +74,7 @@ final class DeclarationBinder {
 
   private Decl typedef(Specified specified, Declared declared, int last) {
     context.declarators.rejectFunctionSpecifiers(specified);
+    KernelRules.rejectAttributes(context, declared);
     String name = declared.name;
     TypedefSymbol symbol =
         new TypedefSymbol(new TypedefType(name, declared.type, declared.attributes.aligned()));
@@ -93,6 +94,8 @@ final class DeclarationBinder {
                 ? " is a built-in type"
                 : " is already a name for " + Wording.quote(earlier);
         context.error(ErrorId.CONFLICTING_TYPES, declared.nameToken, Wording.quote(name) + what);
+        // The first meaning stays, as builtins and earlier declarations rely on it.
+        symbol = new TypedefSymbol(new TypedefType(name, earlier));
       }
       symbol = previous instanceof TypedefSymbol first ? first : symbol;
       context.scopes.declare(symbol, declared.nameToken);

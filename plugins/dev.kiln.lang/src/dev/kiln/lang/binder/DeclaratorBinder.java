@@ -165,6 +165,10 @@ final class DeclaratorBinder {
       context.error(ErrorId.ACCESS_QUALIFIER, token, "a pipe is either read_only or write_only");
       return ErrorType.INSTANCE;
     }
+    if (packet.isPointer()) {
+      context.error(ErrorId.INVALID_TYPE, token, "a pipe's packet cannot be a pointer");
+      return ErrorType.INSTANCE;
+    }
     return new PipeType(packet, access);
   }
 

@@ -164,7 +164,8 @@ final class FunctionBinder {
     if (isDefinition
         && markDefined(ordinal == 0 ? name : name + " " + ordinal)
         && same != null
-        && Types.compatible(same.type(), function.type())) {
+        && Types.compatible(same.type(), function.type())
+        && same.type().parameters().stream().noneMatch(TypeRules::mentionsError)) {
       context.declarations.reportRedefinition(name, token);
     }
     return symbol;

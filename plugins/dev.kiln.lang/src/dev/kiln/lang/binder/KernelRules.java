@@ -43,14 +43,7 @@ final class KernelRules {
           ErrorId.KERNEL_DECLARATION, token, "no function can be called 'main' in OpenCL C");
     }
     if (!isKernel) {
-      for (String attribute : KERNEL_ATTRIBUTES) {
-        if (function.attributes.has(attribute)) {
-          context.error(
-              ErrorId.INVALID_ATTRIBUTE,
-              token,
-              "only a kernel can have " + Wording.quote(attribute));
-        }
-      }
+      rejectAttributes(context, function);
       return;
     }
     Type result = ((FunctionType) function.type.bare()).result();
@@ -68,6 +61,21 @@ final class KernelRules {
     }
     for (Decl.Variable parameter : function.parameters) {
       checkParameter(parameter);
+    }
+  }
+
+  /** Reports a kernel's attributes on what is no kernel. */
+  static void rejectAttributes(Context context, Declared declared) {
+    if (declared.attributes.tokens().isEmpty()) {
+      return;
+    }
+    for (String attribute : KERNEL_ATTRIBUTES) {
+      if (declared.attributes.has(attribute)) {
+        context.error(
+            ErrorId.INVALID_ATTRIBUTE,
+            declared.nameToken,
+            "only a kernel can have " + Wording.quote(attribute));
+      }
     }
   }
 

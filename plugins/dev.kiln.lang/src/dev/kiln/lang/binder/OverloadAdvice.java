@@ -30,7 +30,10 @@ final class OverloadAdvice {
   /** Those with the right number of parameters, the most like the arguments first. */
   List<FunctionType> nearest() {
     return candidates.stream()
-        .filter(candidate -> candidate.parameters().size() == arguments.size())
+        .filter(
+            candidate ->
+                candidate.parameters().size() == arguments.size()
+                    || (candidate.isVariadic() && candidate.parameters().size() < arguments.size()))
         .sorted(Comparator.comparingInt(this::likeness).reversed())
         .toList();
   }
@@ -56,7 +59,7 @@ final class OverloadAdvice {
     }
     List<Finding.Edit> edits = new ArrayList<>();
     Set<String> types = new LinkedHashSet<>();
-    for (int i = 0; i < arguments.size(); i++) {
+    for (int i = 0; i < nearest.get(0).parameters().size(); i++) {
       Expr argument = arguments.get(i);
       Type parameter = nearest.get(0).parameters().get(i);
       if (!Types.same(argument.type(), parameter)) {
@@ -78,7 +81,7 @@ final class OverloadAdvice {
 
   private int likeness(FunctionType candidate) {
     int score = 0;
-    for (int i = 0; i < arguments.size(); i++) {
+    for (int i = 0; i < candidate.parameters().size(); i++) {
       Expr argument = arguments.get(i);
       Type parameter = candidate.parameters().get(i);
       // A literal is easily rewritten, so the other arguments say what was meant.

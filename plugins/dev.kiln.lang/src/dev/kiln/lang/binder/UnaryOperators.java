@@ -117,6 +117,8 @@ final class UnaryOperators {
       what = "a vector's component";
     } else if (!Assignments.isLvalue(inner)) {
       what = "a temporary value";
+    } else if (inner instanceof Expr.Name && context.assignments.isCaptured(inner)) {
+      what = "a variable that a block takes from outside";
     } else if (TypeRules.isUnstorable(operand.type())) {
       what = Wording.quote(operand.type());
     }

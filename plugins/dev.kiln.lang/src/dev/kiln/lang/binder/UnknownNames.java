@@ -15,6 +15,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Explains a name that is not declared: it needs a feature, is foreign, or is misspelt. */
@@ -29,6 +30,13 @@ final class UnknownNames {
   /** Each search reads every name in scope, and so many errors have some other cause. */
   private static final int MOST_SEARCHES = 20;
 
+  /** A compiler's own functions. There are thousands, and each vendor's compiler has others. */
+  private static final Pattern INTRINSIC =
+      Pattern.compile("__(builtin|sync|atomic|c11_atomic|opencl_atomic|nvvm)_.*");
+
+  private static final Pattern VENDORS_INTRINSIC =
+      Pattern.compile("__(nvvm|builtin_(amdgcn|r600|ia32|arm|IB))_.*");
+
   private final Context context;
   private final Map<String, Optional<String>> suggestions = new HashMap<>();
 
@@ -38,6 +46,9 @@ final class UnknownNames {
 
   void report(String name, int token, Wanted wanted) {
 
+    if (wanted == Wanted.FUNCTION && mayBeIntrinsic(name)) {
+      return;
+    }
     String quoted = Wording.quote(name);
     String needs = context.dialect.builtins.requirement(name);
     ForeignNames.Advice advice = ForeignNames.adviceOn(name, context.dialect.builtins);
@@ -64,6 +75,11 @@ final class UnknownNames {
               : quoted + " is not declared";
       reportWithNearest(ErrorId.UNDECLARED_NAME, token, message, suggest(name, wanted));
     }
+  }
+
+  private boolean mayBeIntrinsic(String name) {
+    return INTRINSIC.matcher(name).matches()
+        && (context.dialect.target.device() != null || !VENDORS_INTRINSIC.matcher(name).matches());
   }
 
   void reportWithNearest(ErrorId id, int token, String message, @Nullable String nearest) {

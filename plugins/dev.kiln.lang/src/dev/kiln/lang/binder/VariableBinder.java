@@ -40,6 +40,7 @@ final class VariableBinder {
   Decl bind(Specified specified, Declared declared, InitDeclarator syntax, boolean isAlone) {
     int errors = context.errorCount();
     context.declarators.rejectFunctionSpecifiers(specified);
+    KernelRules.rejectAttributes(context, declared);
     Kind kind =
         context.scopes.depth() == 0
             ? Kind.PROGRAM
@@ -280,6 +281,13 @@ final class VariableBinder {
           ErrorId.INVALID_INITIALIZER,
           declared.nameToken,
           "only a global atomic can have an initialiser; use atomic_init()");
+    } else if (type.bare() == OpaqueType.SAMPLER
+        && initializer instanceof Expr.Conversion bits
+        && context.dialect.layout.sizeOf(bits.operand().type()) != Integer.BYTES) {
+      context.error(
+          ErrorId.INVALID_INITIALIZER,
+          initializer,
+          "a sampler is initialised with a 32-bit integer");
     } else if (specified.has("extern") && context.scopes.depth() > 0) {
       context.error(
           ErrorId.INVALID_INITIALIZER,
