@@ -3,7 +3,7 @@
 // Every work-item adds to the one total, so they all queue for the same address.
 kernel void sum_by_global_atomics(global const uchar *values, volatile global int *total)
 {
-    atomic_add(total, values[get_global_id(0)]);
+    atomic_add(total, values[get_global_id(0)]);    // kiln-ignore: contended-atomic
 }
 
 // Each work-group sums its share in local memory, and only then adds to the total.

@@ -7,7 +7,7 @@
 
 #define MOST_BOUNCES 6
 
-typedef struct {
+typedef struct {    // kiln-ignore: struct-padding
     float3 centre;
     float3 colour;    // the share of red, green and blue that it reflects
     float radius;

@@ -3,6 +3,7 @@ package dev.kiln.run.lowering;
 import dev.kiln.lang.binder.LoneExpression;
 import dev.kiln.lang.diagnostic.Diagnostic;
 import dev.kiln.lang.source.Span;
+import dev.kiln.lang.targets.PredefinedMacros;
 import dev.kiln.lang.targets.Target;
 import dev.kiln.lang.tree.Expr;
 import dev.kiln.lang.types.Alignment;
@@ -18,18 +19,31 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /**
  * Has the front end parse and bind a run file's strings. A tree depends on the names' types but not
  * on their values, so loops, sliders and tuning bind each string once.
  */
 final class Expressions {
-  private static final int MAX_LENGTH = 2000;
+
   private static final int MOST_KEPT = 10_000;
   private static final Pattern NAME = Pattern.compile("(?<![\\w.])[A-Za-z_]\\w*");
+  private static final Pattern INT_LITERAL =
+      Pattern.compile("(?<![\\w.]|[\\d.][eEpP][-+])\\d++(?![\\w.])");
+  private static final Map<String, String> CONSTANTS =
+      PredefinedMacros.text(Target.generic(), List.of())
+          .lines()
+          .map(line -> line.split(" ", 3))
+          .filter(words -> words.length == 3)
+          .collect(
+              Collectors.toMap(
+                  words -> words[1], words -> "(" + words[2] + ")", (first, last) -> last));
   private static final Map<Key, Expr> BOUND = new ConcurrentHashMap<>();
 
   private record Key(String text, Map<String, Scalar> variables) {}
@@ -42,13 +56,7 @@ final class Expressions {
   }
 
   static Expr bind(Value.Text text, Map<String, Lane> variables) {
-    if (text.value().length() > MAX_LENGTH) {
-      throw RunError.at(
-          text,
-          "over-limit",
-          "this expression has %d characters, and the limit is %d"
-              .formatted(text.value().length(), MAX_LENGTH));
-    } else if (BOUND.size() > MOST_KEPT) {
+    if (BOUND.size() > MOST_KEPT) {
       BOUND.clear();
     }
     Map<String, Scalar> scalars = new HashMap<>();
@@ -57,17 +65,43 @@ final class Expressions {
   }
 
   private static Expr bind(Value.Text text, Key key) {
-    LoneExpression bound =
-        LoneExpression.bind(key.text(), typesOf(key.variables()), Target.generic());
+    Map<String, Type> types = typesOf(key.variables());
+    String expanded = withConstants(key.text(), types.keySet());
+    LoneExpression bound = LoneExpression.bind(expanded, types, Target.generic());
     Optional<Diagnostic> error =
         bound.diagnostics().stream().filter(Diagnostic::isError).findFirst();
-    if (error.isPresent()) {
-      throw new RunError(
-          "bad-expression",
-          error.get().message(),
-          file -> within(file.span(text), text, error.get().span()));
+    if (error.isEmpty()) {
+      return bound.expression();
+    } else if (error.get().id().equals("ambiguous-call")) {
+      // Names are longs without saying so, which should not make min(N, 64) an error.
+      LoneExpression widened =
+          LoneExpression.bind(
+              INT_LITERAL.matcher(expanded).replaceAll("$0L"), types, Target.generic());
+      if (widened.diagnostics().stream().noneMatch(Diagnostic::isError)) {
+        return widened.expression();
+      }
     }
-    return bound.expression();
+    throw new RunError(
+        "bad-expression",
+        error.get().message(),
+        file ->
+            expanded.equals(key.text())
+                ? within(file.span(text), text, error.get().span())
+                : file.span(text));
+  }
+
+  /** The language's constants are macros, and a lone expression is not preprocessed. */
+  private static String withConstants(String text, Set<String> hidden) {
+    return NAME.matcher(text)
+        .replaceAll(
+            name -> {
+              String definition =
+                  hidden.contains(name.group()) ? null : CONSTANTS.get(name.group());
+              return Matcher.quoteReplacement(
+                  definition == null
+                      ? name.group()
+                      : withConstants(definition, Set.of(name.group())));
+            });
   }
 
   /** A memory is a struct of its sizes. */
