@@ -67,7 +67,7 @@ public final class Frontend {
 
   /** Runs the stages on a sample for a moment, so that the first edits are quick. It blocks. */
   public static void warmUp(Cancellation cancellation) {
-    cancellation.throwIfCancelled();
+    WarmUp.run(cancellation);
   }
 
   private synchronized Setup setupOf(SetupKey key) {

@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,7 +24,7 @@ record Chunk(
     Premises premises,
     String conditionsAfter,
     List<Definition> definitions,
-    List<ExtensionChange> extensionChanges,
+    List<ModeChange> modeChanges,
     boolean marksFileOnce,
     IncludeFinder.@Nullable Request trailingInclude,
     List<Path> otherRegions,
@@ -48,7 +47,7 @@ record Chunk(
       String[] names,
       @Nullable Macro[] macros,
       String conditions,
-      Set<String> extensions,
+      Mode mode,
       @Nullable String presumedPlace,
       List<Inclusion> inclusions) {
 
@@ -56,7 +55,7 @@ record Chunk(
       return Arrays.equals(names, other.names)
           && Arrays.equals(macros, other.macros)
           && conditions.equals(other.conditions)
-          && extensions.equals(other.extensions)
+          && mode.equals(other.mode)
           && Objects.equals(presumedPlace, other.presumedPlace)
           && inclusions.isEmpty()
           && other.inclusions.isEmpty();
@@ -66,8 +65,8 @@ record Chunk(
   /** A {@code #define}, or with no macro an {@code #undef}. */
   record Definition(Token name, @Nullable Macro macro) {}
 
-  /** The extensions that are enabled from one of the chunk's tokens on. */
-  record ExtensionChange(int fromToken, Set<String> enabled) {}
+  /** The mode from one of the chunk's tokens on. */
+  record ModeChange(int fromToken, Mode mode) {}
 
   /** A search for a file, which {@code __has_include} makes without reading it. */
   record Inclusion(IncludeFinder.Request request, IncludeFinder.Result result, boolean isProbe) {}

@@ -9,7 +9,6 @@ import dev.kiln.lang.tree.DeclarationTokens;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A top-level declaration's tokens where they stand in one version of a program. */
@@ -77,11 +76,20 @@ public final class PlacedTokens implements DeclarationTokens {
 
   @Override
   public boolean isEnabled(String extension, int token) {
-    Set<String> enabled = chunk.chunk().premises().extensions();
-    for (Chunk.ExtensionChange change : chunk.chunk().extensionChanges()) {
-      enabled = change.fromToken() <= tokens.startInChunk() + token ? change.enabled() : enabled;
+    return modeAt(token).extensions().contains(extension);
+  }
+
+  @Override
+  public int packing(int token) {
+    return modeAt(token).packing();
+  }
+
+  private Mode modeAt(int token) {
+    Mode mode = chunk.chunk().premises().mode();
+    for (Chunk.ModeChange change : chunk.chunk().modeChanges()) {
+      mode = change.fromToken() <= tokens.startInChunk() + token ? change.mode() : mode;
     }
-    return enabled.contains(extension);
+    return mode;
   }
 
   @Override

@@ -1,5 +1,7 @@
 package dev.kiln.lang.preprocessor;
 
+import dev.kiln.lang.source.InputLimits;
+
 import dev.kiln.lang.diagnostic.NearNames;
 import dev.kiln.lang.diagnostic.Severity;
 import dev.kiln.lang.lexer.Lexer;
@@ -64,6 +66,7 @@ final class Pragmas {
           moveMacro(line.get(0), line.get(2));
         }
       }
+      case "pack" -> pack(Expander.over(recorder, line).rest());
       case "GCC" -> {
         if (word(line, 1).equals("error") && line.size() > 2) {
           String message = Token.join(line.subList(2, line.size()));
@@ -72,6 +75,23 @@ final class Pragmas {
       }
       default -> {}
     }
+  }
+
+  /** Takes {@code (n)}, {@code ()}, {@code (push)}, {@code (push, n)} and {@code (pop)}. */
+  private void pack(List<Token> line) {
+    List<Integer> packings = new ArrayList<>(state.mode.packings());
+    if (word(line, 2).equals("push") && packings.size() < InputLimits.PREPROCESSOR_NESTING) {
+      packings.add(0, packings.get(0));
+    } else if (word(line, 2).equals("pop") && packings.size() > 1) {
+      packings.remove(0);
+    } else if (word(line, 2).equals(")")) {
+      packings.set(0, 0);
+    }
+    String alignment = word(line, Math.max(0, line.size() - 2));
+    if (alignment.matches("0|1|2|4|8|16")) {
+      packings.set(0, Integer.parseInt(alignment));
+    }
+    recorder.setMode(new Mode(state.mode.extensions(), List.copyOf(packings)));
   }
 
   private void moveMacro(Token word, Token quotedName) {
@@ -96,14 +116,14 @@ final class Pragmas {
               .through(line.get(line.size() - 1)));
       return;
     }
-    Set<String> enabled = new HashSet<>(state.extensions);
+    Set<String> enabled = new HashSet<>(state.mode.extensions());
     if (behaviour.equals("disable")) {
       enabled.removeIf(extension -> name.equals("all") || extension.equals(name));
     } else if (behaviour.equals("enable") && !name.equals("all")) {
       checkExtension(line.get(2));
       enabled.add(name);
     }
-    recorder.enableOnly(enabled);
+    recorder.setMode(new Mode(Set.copyOf(enabled), state.mode.packings()));
   }
 
   private void checkExtension(Token name) {

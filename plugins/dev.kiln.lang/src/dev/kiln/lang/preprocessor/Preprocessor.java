@@ -145,7 +145,7 @@ public final class Preprocessor {
     }
     String place = premises.presumedPlace();
     return premises.conditions().equals(input.conditions)
-        && premises.extensions().equals(state.extensions)
+        && premises.mode().equals(state.mode)
         && (place == null || place.equals(input.presumedPlace(input.offset())))
         && state.work + chunk.work() <= InputLimits.EXPANSION_WORK
         && state.tokenCount + chunk.tokens().length <= InputLimits.PROGRAM_TOKENS
@@ -171,8 +171,8 @@ public final class Preprocessor {
     for (Chunk.Definition definition : chunk.definitions()) {
       state.define(definition.name().text, definition.macro());
     }
-    for (Chunk.ExtensionChange change : chunk.extensionChanges()) {
-      state.extensions = change.enabled();
+    for (Chunk.ModeChange change : chunk.modeChanges()) {
+      state.mode = change.mode();
     }
     for (Chunk.Inclusion inclusion : chunk.premises().inclusions()) {
       SourceFile file = state.finder.find(inclusion.request()).file();

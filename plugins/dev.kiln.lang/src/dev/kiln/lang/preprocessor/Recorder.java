@@ -9,7 +9,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The state as a chunk that is being made sees it: each answer and each change is noted. */
@@ -37,11 +36,11 @@ final class Recorder {
   private final List<@Nullable Macro> readMacros = new ArrayList<>();
   private final List<Chunk.Definition> definitions = new ArrayList<>();
   private final List<Chunk.Reference> references = new ArrayList<>();
-  private final List<Chunk.ExtensionChange> extensionChanges = new ArrayList<>();
+  private final List<Chunk.ModeChange> modeChanges = new ArrayList<>();
   private final List<Complaint> complaints = new ArrayList<>();
   private final List<Input> regions = new ArrayList<>();
   private final String conditionsBefore;
-  private final Set<String> extensionsBefore;
+  private final Mode modeBefore;
   private final long workBefore;
   private long nextPause;
   private boolean spoiled;
@@ -51,7 +50,7 @@ final class Recorder {
     this.origin = state.input();
     this.start = origin.offset();
     this.conditionsBefore = origin.conditions;
-    this.extensionsBefore = state.extensions;
+    this.modeBefore = state.mode;
     this.workBefore = state.work;
     regions.add(origin);
   }
@@ -89,9 +88,9 @@ final class Recorder {
     definitions.add(new Chunk.Definition(name, macro));
   }
 
-  void enableOnly(Set<String> extensions) {
-    state.extensions = Set.copyOf(extensions);
-    extensionChanges.add(new Chunk.ExtensionChange(output.tokens.size(), state.extensions));
+  void setMode(Mode mode) {
+    state.mode = mode;
+    modeChanges.add(new Chunk.ModeChange(output.tokens.size(), state.mode));
   }
 
   void report(Complaint complaint) {
@@ -192,7 +191,7 @@ final class Recorder {
             readNames.toArray(new String[0]),
             readMacros.toArray(new Macro[0]),
             conditionsBefore,
-            extensionsBefore,
+            modeBefore,
             usesPlace ? origin.presumedPlace(start) : null,
             List.copyOf(inclusions));
     return new Chunk(
@@ -201,7 +200,7 @@ final class Recorder {
         premises,
         origin.conditions,
         List.copyOf(definitions),
-        List.copyOf(extensionChanges),
+        List.copyOf(modeChanges),
         marksFileOnce,
         trailingInclude,
         List.copyOf(otherRegions),

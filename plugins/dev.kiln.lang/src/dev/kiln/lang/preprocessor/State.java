@@ -26,7 +26,7 @@ final class State {
   final Deque<Input> inputs = new ArrayDeque<>();
   final Set<Path> readOnce = new HashSet<>();
   final Map<Path, SourceFile> files = new LinkedHashMap<>();
-  Set<String> extensions = Set.of();
+  Mode mode = Mode.INITIAL;
   List<Input> roots = List.of();
   int counter;
   int includeCount;

@@ -21,7 +21,7 @@ final class TextLayout {
   String of(List<PlacedChunk> chunks) {
     for (PlacedChunk placed : chunks) {
       Chunk chunk = placed.chunk();
-      chunk.extensionChanges().forEach(change -> writePragmas(change.enabled()));
+      chunk.modeChanges().forEach(change -> writePragmas(change.mode().extensions()));
       if (chunk.tokens().length > 0 && placed.file() != file) {
         file = placed.file();
         text.append(text.isEmpty() ? "" : "\n").append("// ").append(file.path()).append('\n');

@@ -23,6 +23,28 @@ public final class SourceFile {
     return text;
   }
 
+  /** The next version. Its table of lines is shifted from this one's, not searched for again. */
+  public SourceFile edited(int start, int end, String replacement) {
+    String newText = String.join("", text.substring(0, start), replacement, text.substring(end));
+    SourceFile next = new SourceFile(path, newText);
+    int[] old = lineStarts;
+    if (old != null && next.text.length() == newText.length()) {
+      // A character on each side is searched again, since the edit may join or part a CR and a LF.
+      int kept = lineOf(Math.max(0, start - 1));
+      int firstShifted = lineOf(end + 1);
+      int shift = newText.length() - text.length();
+      int[] middle =
+          next.findLineStarts(old[kept - 1], Math.min(end + shift + 1, newText.length()));
+      int[] starts = Arrays.copyOf(old, kept - 1 + middle.length + old.length - firstShifted);
+      System.arraycopy(middle, 0, starts, kept - 1, middle.length);
+      for (int i = firstShifted; i < old.length; i++) {
+        starts[kept - 1 + middle.length + i - firstShifted] = old[i] + shift;
+      }
+      next.lineStarts = starts;
+    }
+    return next;
+  }
+
   public int lineCount() {
     return lineStarts().length;
   }
@@ -57,16 +79,17 @@ public final class SourceFile {
   private int[] lineStarts() {
     int[] starts = lineStarts;
     if (starts == null) {
-      starts = findLineStarts();
+      starts = findLineStarts(0, text.length());
       lineStarts = starts;
     }
     return starts;
   }
 
-  private int[] findLineStarts() {
+  private int[] findLineStarts(int from, int to) {
     int[] starts = new int[16];
+    starts[0] = from;
     int count = 1;
-    for (int i = 0; i < text.length(); i++) {
+    for (int i = from; i < to; i++) {
       char c = text.charAt(i);
       if (c == '\n' || (c == '\r' && !text.startsWith("\n", i + 1))) {
         if (count == starts.length) {

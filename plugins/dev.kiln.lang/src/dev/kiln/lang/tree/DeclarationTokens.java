@@ -26,6 +26,9 @@ public interface DeclarationTokens {
   /** Where a token is written, perhaps in a macro's definition; null if # or ## made it. */
   @Nullable Span spelledSpan(int token);
 
+  /** The greatest alignment that {@code #pragma pack} allows at the token; 0 for no bound. */
+  int packing(int token);
+
   /** Whether {@code #pragma OPENCL EXTENSION} has enabled the extension at the token. */
   boolean isEnabled(String extension, int token);
 }
