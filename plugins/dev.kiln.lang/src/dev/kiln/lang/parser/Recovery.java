@@ -149,18 +149,24 @@ final class Recovery {
       changes.add(new Change(at, at, List.of(";"), TokenTypes.END, null));
     }
     addKeywordsAsNames(view, around, changes);
-    boolean afterLine = view.isFirstOnLine(at) && at > around.start();
+    boolean continues = at > around.start() || view.is(at - 1, "}");
+    boolean afterLine = view.isFirstOnLine(at) && continues;
+    if (view.type(at) == TokenTypes.IDENTIFIER
+        && !afterLine
+        && (view.is(at + 1, "(") || view.is(at + 1, "="))) {
+      insert(changes, view, at, "int");
+    }
     if (afterLine) {
       addCompletions(view, around, changes);
     }
     addRetypings(view, around, changes);
-    if (!afterLine && at > around.start()) {
+    if (!afterLine && continues) {
       insert(changes, view, at, around.closers().isEmpty() ? ";" : around.closers().get(0));
     }
     if (view.is(at, ")") || view.is(at, "]") || view.is(at, "}") || view.is(at, "else")) {
       delete(changes, view, at);
     }
-    for (String text : List.of(VALUE, NAME, ",", "(", ":", "int", "=", "{")) {
+    for (String text : List.of(VALUE, NAME, ",", "(", ";", ":", "int", "=", "{")) {
       insert(changes, view, at, text);
     }
     delete(changes, view, at);

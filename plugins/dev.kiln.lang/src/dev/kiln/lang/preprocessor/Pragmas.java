@@ -1,12 +1,11 @@
 package dev.kiln.lang.preprocessor;
 
-import dev.kiln.lang.source.InputLimits;
-
 import dev.kiln.lang.diagnostic.NearNames;
 import dev.kiln.lang.diagnostic.Severity;
 import dev.kiln.lang.lexer.Lexer;
 import dev.kiln.lang.lexer.RawToken;
 import dev.kiln.lang.lexer.TokenKind;
+import dev.kiln.lang.source.InputLimits;
 import dev.kiln.lang.targets.Extension;
 import dev.kiln.lang.targets.Target;
 import java.util.ArrayDeque;
