@@ -1,5 +1,6 @@
 package dev.kiln.lang.binder;
 
+import dev.kiln.lang.builtins.Signature;
 import dev.kiln.lang.symbols.FileScope;
 import dev.kiln.lang.symbols.FunctionSymbol;
 import dev.kiln.lang.symbols.VariableSymbol;
@@ -57,7 +58,10 @@ final class FunctionBinder {
             specified.kernel != null,
             specified.has("static"),
             declared.attributes.has("overloadable"));
-    FunctionSymbol symbol = declare(written, declared.nameToken, body != null);
+    FunctionSymbol symbol =
+        conflictsWithPrintf(written, declared.nameToken)
+            ? written
+            : declare(written, declared.nameToken, body != null);
     noteDefaults(declared);
     if (context.scopes.depth() > 0 && specified.storage != null && written.isStatic()) {
       context.error(
@@ -111,6 +115,22 @@ final class FunctionBinder {
     Stmt.Block block = context.statements.bindBody(syntax, body);
     context.scopes.leave(syntax.getLastToken());
     return block;
+  }
+
+  /** Unlike other builtins it has no overloads, so C's prototype of it is an error. */
+  private boolean conflictsWithPrintf(FunctionSymbol function, int token) {
+    List<Signature> builtin =
+        function.name().equals("printf")
+            ? context.dialect.builtins.signatures("printf")
+            : List.of();
+    if (builtin.isEmpty() || Types.compatible(builtin.get(0).type(), function.type())) {
+      return false;
+    }
+    context.error(
+        ErrorId.CONFLICTING_TYPES,
+        token,
+        "'printf' is built in as '" + builtin.get(0).spelling() + "'");
+    return true;
   }
 
   private void noteDefaults(Declared declared) {

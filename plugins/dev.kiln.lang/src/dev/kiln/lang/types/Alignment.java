@@ -1,10 +1,19 @@
 package dev.kiln.lang.types;
 
 /**
- * What the {@code aligned} and {@code packed} attributes ask for.
+ * What attributes and {@code #pragma pack} ask of a record or a field, in bytes.
  *
- * @param aligned in bytes; 0 if not given
+ * @param aligned the least alignment; 0 if not given
+ * @param fieldLimit the most that a record's fields are aligned to; 0 if there is no limit
  */
-public record Alignment(int aligned, boolean packed) {
+public record Alignment(int aligned, boolean packed, int fieldLimit) {
   public static final Alignment NATURAL = new Alignment(0, false);
+
+  public Alignment(int aligned, boolean packed) {
+    this(aligned, packed, 0);
+  }
+
+  public Alignment limitedTo(int limit) {
+    return new Alignment(aligned, packed, limit);
+  }
 }

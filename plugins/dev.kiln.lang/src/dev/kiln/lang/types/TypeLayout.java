@@ -96,7 +96,9 @@ public final class TypeLayout {
 
   public int alignmentOf(Field field) {
     boolean packed = field.alignment().packed() || field.owner().alignment().packed();
-    return Math.max(field.alignment().aligned(), packed ? 1 : alignmentOf(field.type()));
+    int wanted = Math.max(field.alignment().aligned(), packed ? 1 : alignmentOf(field.type()));
+    int limit = field.owner().alignment().fieldLimit();
+    return limit == 0 ? wanted : Math.min(wanted, limit);
   }
 
   private Measures measure(RecordType recordType) {

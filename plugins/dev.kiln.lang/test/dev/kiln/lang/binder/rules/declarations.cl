@@ -102,3 +102,4 @@ __attribute__((overloadable)) float2 twice(float2 x) { return 2 * x; }
 float i6(float2 v) { return twice(v).y + twice(1); }
 #pragma OPENCL EXTENSION cl_khr_fp16 : enable
 half i7(half h, global half *p) { *p = h * 2.0h; return *p; }
+int printf(const char *format, ...); // conflicting-types
