@@ -111,6 +111,20 @@ class BuildTest {
   }
 
   @Test
+  void aFolderMayHaveANameThatNoIncludeCanSpell() throws Exception {
+    Map<Path, String> files =
+        Map.of(
+            Path.of("/a \"b\" ??/main.cl"),
+            "#include \"x.h\"",
+            Path.of("/a \"b\" ??/x.h"),
+            "wrong");
+    ProgramCode code =
+        new ProgramCode.Source(
+            "#include \"/a \"b\" ??/main.cl\"", files, List.of(), Map.of(), List.of(), List.of());
+    assertThat(build(pocl(), code, false).log()).contains(" /a \"b\" ??/x.h:1:1");
+  }
+
+  @Test
   void aChangedHeaderIsSeen() throws Exception {
     for (String value : List.of("1", "2")) {
       ProgramCode code =

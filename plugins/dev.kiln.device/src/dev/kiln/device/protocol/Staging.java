@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
@@ -27,15 +28,32 @@ public final class Staging {
 
   private static final Pattern INCLUDE =
       Pattern.compile("(#[ \\t]*include[ \\t]*)[\"<]([^\">\\r\\n]+)[\">]");
+
+  /** A quote ends an include's name, and two question marks and a slash are a trigraph. */
+  private static final Pattern UNSPELLABLE = Pattern.compile("[\"\\n]|\\?\\?");
+
   private static final Pattern DRIVE = Pattern.compile("^([A-Za-z]):/");
 
   private final ProgramCode.Source source;
   private final Map<String, String> files = new TreeMap<>();
   private final String root;
 
+  /**
+   * The include folders, and then the folders whose names no {@code #include} can spell, inner ones
+   * first.
+   */
+  private final List<Path> folders = new ArrayList<>();
+
   public Staging(ProgramCode.Source source) {
     this.source = source;
     source.files().forEach((path, text) -> files.put(withSlashes(path.normalize()), text));
+    folders.addAll(source.includeFolders());
+    files.keySet().stream()
+        .filter(path -> UNSPELLABLE.matcher(path).find())
+        .map(path -> Path.of(path).resolveSibling(""))
+        .distinct()
+        .sorted(Comparator.reverseOrder())
+        .forEach(folders::add);
     root =
         "kiln-"
             + Digests.of(
@@ -63,7 +81,7 @@ public final class Staging {
         writeFile(root + "/ignored/" + name, "");
       }
     }
-    for (int i = 0; i < source.includeFolders().size(); i++) {
+    for (int i = 0; i < folders.size(); i++) {
       Path folder = Files.createDirectories(Path.of(mirroredFolder(i)));
       if (needsAlias(i)) {
         Files.createSymbolicLink(Path.of(alias(i)), Path.of(root).relativize(folder));
@@ -77,7 +95,14 @@ public final class Staging {
 
   /** The main source, after a line for each define that options cannot carry. */
   public String text() {
-    return String.join("", preamble()) + redirectIncludes(source.text());
+    String text = source.text();
+    for (int i = source.includeFolders().size(); i < folders.size(); i++) {
+
+      text =
+          text.replace(
+              "#include \"" + withSlashes(folders.get(i)) + "/", "#include \"" + alias(i) + "/");
+    }
+    return String.join("", preamble()) + redirectIncludes(text);
   }
 
   public int lineShift() {
@@ -126,7 +151,7 @@ public final class Staging {
             match -> {
               if (match.group(2) != null) {
                 return Matcher.quoteReplacement(
-                    withSlashes(source.includeFolders().get(Integer.parseInt(match.group(2)))));
+                    withSlashes(folders.get(Integer.parseInt(match.group(2)))));
               }
               return match.group(1) == null ? "" : match.group(1) + ":";
             });
@@ -184,7 +209,7 @@ public final class Staging {
   }
 
   private String mirroredFolder(int index) {
-    return mirrored(withSlashes(source.includeFolders().get(index).normalize()));
+    return mirrored(withSlashes(folders.get(index).normalize()));
   }
 
   /**
