@@ -1,0 +1,2 @@
+/** Exporting a run as a host program. */
+package dev.kiln.ui.host;
