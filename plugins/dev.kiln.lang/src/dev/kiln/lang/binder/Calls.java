@@ -9,6 +9,7 @@ import dev.kiln.lang.symbols.FileScope;
 import dev.kiln.lang.symbols.FunctionSymbol;
 import dev.kiln.lang.targets.Features;
 import dev.kiln.lang.tree.Expr;
+import dev.kiln.lang.tree.Finding;
 import dev.kiln.lang.types.BlockType;
 import dev.kiln.lang.types.ErrorType;
 import dev.kiln.lang.types.FunctionType;
@@ -247,7 +248,15 @@ final class Calls {
         .forEach(type -> nearest.add(spell(name, type.parameters())));
     String call = spell(name, typesOf(arguments));
     Report report;
-    if (isAmbiguous) {
+    ScalarType first = arguments.isEmpty() ? null : arguments.get(0).type().component();
+    if (name.equals("abs") && first != null && first.isFloating()) {
+      ErrorId id = isAmbiguous ? ErrorId.AMBIGUOUS_CALL : ErrorId.NO_MATCHING_OVERLOAD;
+      report =
+          context.error(id, callee, "'abs' takes integers; use 'fabs' for floating-point numbers");
+      report.offer(
+          "Change to 'fabs'",
+          Finding.Edit.replace(callee.getFirstToken(), callee.getLastToken(), "fabs"));
+    } else if (isAmbiguous) {
       report =
           context.error(
               ErrorId.AMBIGUOUS_CALL, callee, call + " is ambiguous: it could mean " + nearest);

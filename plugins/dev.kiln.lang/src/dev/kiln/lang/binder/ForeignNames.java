@@ -41,12 +41,7 @@ final class ForeignNames {
           "__threadfence", "mem_fence(CLK_GLOBAL_MEM_FENCE)",
           "__threadfence_block", "mem_fence(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE)",
           "warpSize", "get_max_sub_group_size()",
-          "dim3", "uint3",
-          "__global__", "kernel",
-          "__shared__", "local",
-          "__constant__", "constant",
-          "__device__", "nothing, as every function runs on the device",
-          "__host__", "nothing, as every function runs on the device");
+          "dim3", "uint3");
   private static final Map<String, String> HOST_RENAMED =
       pairs(
           "int8_t=char uint8_t=uchar int16_t=short uint16_t=ushort int32_t=int uint32_t=uint"

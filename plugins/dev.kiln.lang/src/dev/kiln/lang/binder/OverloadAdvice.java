@@ -4,6 +4,9 @@ import dev.kiln.lang.tree.Constants;
 import dev.kiln.lang.tree.Expr;
 import dev.kiln.lang.tree.Finding;
 import dev.kiln.lang.types.FunctionType;
+import dev.kiln.lang.types.ImageType;
+import dev.kiln.lang.types.PointerType;
+import dev.kiln.lang.types.ScalarType;
 import dev.kiln.lang.types.Type;
 import dev.kiln.lang.types.Types;
 import dev.kiln.lang.types.VectorType;
@@ -65,7 +68,7 @@ final class OverloadAdvice {
       if (!Types.same(argument.type(), parameter)) {
         List<Finding.Edit> conversion =
             ExplicitConversion.edits(context.tokens, argument, parameter);
-        if (conversion.isEmpty()) {
+        if (conversion.isEmpty() || losesFraction(argument.type(), parameter)) {
           return;
         }
         edits.addAll(conversion);
@@ -79,18 +82,32 @@ final class OverloadAdvice {
     }
   }
 
+  private static boolean losesFraction(Type from, Type to) {
+    ScalarType source = from.component();
+    ScalarType target = to.component();
+    return source != null && target != null && source.isFloating() && target.isInteger();
+  }
+
   private int likeness(FunctionType candidate) {
     int score = 0;
     for (int i = 0; i < candidate.parameters().size(); i++) {
       Expr argument = arguments.get(i);
-      Type parameter = candidate.parameters().get(i);
+      Type given = argument.type().bare();
+      Type wanted = candidate.parameters().get(i).bare();
       // A literal is easily rewritten, so the other arguments say what was meant.
-      int weight = Constants.valueOf(argument) == null ? 8 : 2;
-      if (Types.same(argument.type(), parameter)) {
+      int weight = Constants.valueOf(argument) == null ? 16 : 4;
+      if (Types.same(given, wanted)
+          || (given instanceof ImageType a
+              && wanted instanceof ImageType b
+              && a.shape() == b.shape())
+          || (given instanceof PointerType p
+              && wanted instanceof PointerType q
+              && Types.same(p.pointee(), q.pointee()))) {
         score += weight;
-      } else if (lengthOf(argument.type()) == lengthOf(parameter)
-          && argument.type().bare().getClass() == parameter.bare().getClass()) {
-        score += 1;
+      } else if (lengthOf(given) == lengthOf(wanted)) {
+        boolean isUsual =
+            wanted.component() == ScalarType.FLOAT || wanted.component() == ScalarType.INT;
+        score += isUsual ? 3 : 2;
       }
     }
     return score;

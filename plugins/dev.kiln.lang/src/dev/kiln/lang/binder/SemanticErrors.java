@@ -3,6 +3,7 @@ package dev.kiln.lang.binder;
 import dev.kiln.lang.diagnostic.Diagnostic;
 import dev.kiln.lang.diagnostic.Fix;
 import dev.kiln.lang.diagnostic.Note;
+import dev.kiln.lang.preprocessor.Preprocessed;
 import dev.kiln.lang.source.TextEdit;
 import dev.kiln.lang.symbols.FunctionSymbol;
 import dev.kiln.lang.tree.Decl;
@@ -22,18 +23,28 @@ import org.jspecify.annotations.Nullable;
  */
 public final class SemanticErrors {
   /** Each one reads the whole program, so a file full of errors gets them on its first ones. */
-  private static final int MOST_PROGRAM_WIDE = 100;
+  private static final int MOST_PROGRAM_WIDE = 50;
 
   private final List<PlacedDeclaration> program;
+  private final @Nullable Preprocessed text;
   private int programWide;
 
-  private SemanticErrors(List<PlacedDeclaration> program) {
+  /** Counted apart, so that other errors never crowd this fix out. */
+  private int defaultFixes;
+
+  private SemanticErrors(List<PlacedDeclaration> program, @Nullable Preprocessed text) {
     this.program = program;
+    this.text = text;
+  }
+
+  /** The errors of declarations in which no macro was expanded. */
+  public static List<Diagnostic> of(List<PlacedDeclaration> program) {
+    return of(program, null);
   }
 
   /** The errors of a program's top-level declarations, which are given in order. */
-  public static List<Diagnostic> of(List<PlacedDeclaration> program) {
-    SemanticErrors errors = new SemanticErrors(program);
+  public static List<Diagnostic> of(List<PlacedDeclaration> program, @Nullable Preprocessed text) {
+    SemanticErrors errors = new SemanticErrors(program, text);
     List<Diagnostic> diagnostics = new ArrayList<>();
     for (PlacedDeclaration declaration : program) {
       for (Finding finding : declaration.bound().errors()) {
@@ -45,7 +56,22 @@ public final class SemanticErrors {
 
   private Diagnostic extend(Diagnostic diagnostic, Finding finding, PlacedDeclaration declaration) {
     Fix fix = null;
-    if (is(finding, ErrorId.DEFAULT_PARAMETER)) {
+    if (is(finding, ErrorId.UNDECLARED_NAME) || is(finding, ErrorId.UNKNOWN_TYPE)) {
+      int token = finding.first();
+      Diagnostic explained =
+          text == null
+              ? diagnostic
+              : LaterNames.withNearMacro(diagnostic, token, declaration, text);
+      List<PlacedDeclaration> later =
+          program.subList(program.indexOf(declaration) + 1, program.size());
+      boolean isCall =
+          token + 1 < declaration.tokens().size()
+              && declaration.tokens().text(token + 1).equals("(");
+      return isCall
+          ? LaterNames.withLaterFunction(explained, token, declaration, later)
+          : explained;
+    } else if (finding.id().equals(ErrorId.DEFAULT_PARAMETER.id())
+        && defaultFixes++ < MOST_PROGRAM_WIDE) {
       fix = DefaultParameterFix.of(program, declaration.bound().pathTo(finding.first()));
     } else if (is(finding, ErrorId.ADDRESS_SPACE_MISMATCH)) {
       fix = parameterSpaceFix(declaration.bound().pathTo(finding.first()), finding);

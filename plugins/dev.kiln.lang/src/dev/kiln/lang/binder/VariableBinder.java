@@ -156,6 +156,9 @@ final class VariableBinder {
     } else if (type.bare() == OpaqueType.EVENT
         || (type.bare() == OpaqueType.SAMPLER && space == AddressSpace.LOCAL)) {
       return Wording.quote(type) + " cannot be " + space.spelling();
+    } else if (context.isDamaged) {
+      // A syntax error may have taken the word 'kernel', or a brace.
+      return null;
     } else if (body == null || !body.isKernel) {
       String instead =
           space == AddressSpace.LOCAL
@@ -163,7 +166,7 @@ final class VariableBinder {
               : "move it to program scope";
       return "only a kernel can declare a " + space.spelling() + " variable; " + instead;
     }
-    return context.scopes.depth() == body.depth || context.isDamaged
+    return context.scopes.depth() == body.depth
         ? null
         : "a " + space.spelling() + " variable must be declared in the kernel's outermost block";
   }

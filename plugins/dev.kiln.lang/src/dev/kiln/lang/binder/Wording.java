@@ -32,7 +32,7 @@ final class Wording {
     StringBuilder text = new StringBuilder();
     for (int token = first; token <= last; token++) {
       String next = tokens.text(token);
-      if (token > first
+      if (!text.isEmpty()
           && !next.isEmpty()
           && runTogether(text.charAt(text.length() - 1), next.charAt(0))) {
         text.append(' ');

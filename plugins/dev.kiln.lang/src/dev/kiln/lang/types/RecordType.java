@@ -1,7 +1,9 @@
 package dev.kiln.lang.types;
 
-import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,6 +21,7 @@ public final class RecordType implements Type {
   private @Nullable List<Field> fields;
   private Alignment alignment = Alignment.NATURAL;
   private boolean isDamaged;
+  private Map<String, List<Field>> paths = Map.of();
 
   public RecordType(
       boolean isUnion, @Nullable String tag, @Nullable RecordType forwardDeclaration) {
@@ -31,6 +34,17 @@ public final class RecordType implements Type {
   public void define(List<Field> members, Alignment attributes) {
     fields = List.copyOf(members);
     alignment = attributes;
+    Map<String, List<Field>> found = new LinkedHashMap<>();
+    for (Field field : members) {
+      if (!field.isAnonymous()) {
+        found.putIfAbsent(field.name(), List.of(field));
+      } else if (field.type().bare() instanceof RecordType inner) {
+        inner.paths.forEach(
+            (name, rest) ->
+                found.putIfAbsent(name, Stream.concat(Stream.of(field), rest.stream()).toList()));
+      }
+    }
+    paths = found;
   }
 
   /** Names a record that has no tag after the first typedef of it. */
@@ -88,33 +102,12 @@ public final class RecordType implements Type {
 
   /** The named field, after the anonymous members that hold it; empty if there is none. */
   public List<Field> pathTo(String name) {
-    for (Field field : fields()) {
-      if (field.name().equals(name)) {
-        return List.of(field);
-      }
-      if (field.isAnonymous() && field.type().bare() instanceof RecordType inner) {
-        List<Field> rest = inner.pathTo(name);
-        if (!rest.isEmpty()) {
-          List<Field> path = new ArrayList<>(rest);
-          path.add(0, field);
-          return path;
-        }
-      }
-    }
-    return List.of();
+    return paths.getOrDefault(name, List.of());
   }
 
   /** The fields that can follow a dot, those of anonymous members included. */
   public List<Field> namedFields() {
-    List<Field> named = new ArrayList<>();
-    for (Field field : fields()) {
-      if (!field.isAnonymous()) {
-        named.add(field);
-      } else if (field.type().bare() instanceof RecordType inner) {
-        named.addAll(inner.namedFields());
-      }
-    }
-    return named;
+    return paths.values().stream().map(path -> path.get(path.size() - 1)).toList();
   }
 
   @Override

@@ -98,6 +98,19 @@ class MessagesTest {
   }
 
   @Test
+  void fixesKeepFractions() {
+    assertFixes("ambiguous-call", "f.x = abs(f.y);", "f.x = fabs(f.y);");
+    assertFixes("ambiguous-call", "f.x = sqrt(u);", "f.x = sqrt((float)u);");
+  }
+
+  @Test
+  void aFunctionThatIsDefinedLaterGetsAPrototype() {
+    String source = "int f(void) { return g(1); }\nstatic int g(int x)\n{ return x; }\n";
+    assertThat(Carets.fixed(source, "undeclared-name"))
+        .isEqualTo("static int g(int x);\n\n" + source);
+  }
+
+  @Test
   void fixesTranslateCuda() {
     assertFixes("cuda-name", "u = blockIdx.y;", "u = get_group_id(1);");
     assertFixes("cuda-name", "f = make_float4(1, 2, 3, 4);", "f = (float4)(1, 2, 3, 4);");
