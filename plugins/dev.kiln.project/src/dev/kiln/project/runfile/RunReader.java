@@ -47,7 +47,9 @@ final class RunReader {
       top.wrong("a run needs at least one step", Objects.requireNonNull(document.get("step")));
     }
     Value format = document.get("format");
-    if (format != null && !format.equals(new Whole(Run.FORMAT))) {
+    if (format != null && !(format instanceof Whole)) {
+      top.wrong("'format' must be a whole number, with no quotes", format);
+    } else if (format != null && !format.equals(new Whole(Run.FORMAT))) {
       top.wrong(
           "this file has format %s, and this release of Kiln reads format %d"
               .formatted(format.toToml(), Run.FORMAT),

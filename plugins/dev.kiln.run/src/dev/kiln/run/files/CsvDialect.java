@@ -15,7 +15,7 @@ record CsvDialect(char separator, boolean decimalCommas, boolean mayBeOneColumn)
 
   private static final Pattern NOT_A_LABEL =
       Pattern.compile(
-          "[-+−($€£]*\\h*[.,]?\\d.*|[-+−]?(nan|inf|infinity|∞)|#[A-Z/0]+[!?]|#?n/?a|null|none|true|false|-",
+          "[-+−($€£]*\\h*[.,]?\\p{Nd}.*|.*\\h-?\\d+[.,]\\d+|[-+−]?(nan|inf|infinity|∞)|#[A-Z/0]+[!?]|#?n/?a|null|none|true|false|-",
           Pattern.CASE_INSENSITIVE | Pattern.DOTALL);
 
   static CsvDialect of(String start) {

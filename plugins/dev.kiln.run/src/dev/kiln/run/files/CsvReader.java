@@ -41,10 +41,14 @@ final class CsvReader {
   private final ElementType type;
   private final CsvDialect dialect;
   private final CsvNumbers numbers;
+ private final List<String> names;
   private final ByteBuffer pending = ByteBuffer.allocate(1 << 16).order(ByteOrder.LITTLE_ENDIAN);
   private List<String> header = List.of();
   private int[] cellsToRead = {};
   private int rowWidth;
+  /** The first line that is one empty cell, which in a single column is a missing number. */
+  private long gapLine;
+
   private long rows;
   private long written;
 
@@ -52,6 +56,7 @@ final class CsvReader {
     this.type = type;
     this.dialect = dialect;
     numbers = new CsvNumbers(dialect.decimalCommas());
+ names = type.columns().stream().map(Column::name).map(CsvReader::comparable).toList();
   }
 
   static DataArray read(
@@ -121,8 +126,10 @@ final class CsvReader {
     while (width > 0 && cells[width - 1].isBlank()) {
       width--;
     }
-    if (width == 0
-        || cells[0].startsWith("# ")
+    if (values.length == 1 && width == 0 && gapLine == 0) {
+      gapLine = line;
+    }
+    if (width == 0 || cells[0].startsWith("# ")
         || (rows == 0 && takeAsHeader(Arrays.asList(cells).subList(0, width)))) {
       return;
     } else if (rows == 0) {
@@ -130,6 +137,9 @@ final class CsvReader {
     } else if (width != rowWidth) {
       throw new DataException(
           "line %d has %d cells, but the rows before it have %d".formatted(line, width, rowWidth));
+    }
+    if (rowWidth == 1 && gapLine > 0) {
+      throw new DataException("line " + gapLine + ": " + CsvNumbers.EMPTY_CELL);
     }
     rows++;
     for (int cell : cellsToRead) {
@@ -154,7 +164,8 @@ final class CsvReader {
             && IntStream.range(1, cells.size())
                 .allMatch(index -> cells.get(index).equals(Integer.toString(index - 1)));
     boolean isHeader = numbersColumns || cells.stream().allMatch(CsvDialect::isLabel);
-    if (isHeader) {
+    // A row of units may follow the names.
+    if (isHeader && !namesTheColumns()) {
       header = cells.stream().map(CsvReader::comparable).toList();
     }
     return isHeader;
@@ -162,14 +173,13 @@ final class CsvReader {
 
   private void chooseCells(int width, long line) {
     rowWidth = width;
-    List<String> names =
-        type.columns().stream().map(Column::name).map(CsvReader::comparable).toList();
+    
     if (header.size() > width
         && header.get(header.size() - 1).matches("\\w+")
         && dialect.separator() != ' ') {
       throw new DataException(
           "line %d has %d cells, but the header has %d".formatted(line, width, header.size()));
-    } else if (header.size() == width && !names.contains("") && header.containsAll(names)) {
+    } else if (header.size() == width && namesTheColumns()) {
       cellsToRead = names.stream().mapToInt(header::indexOf).toArray();
       return;
     }
@@ -180,6 +190,10 @@ final class CsvReader {
           "line %d has %d numbers, but %s takes %d"
               .formatted(line, cellsToRead.length, type, names.size()));
     }
+  }
+
+  private boolean namesTheColumns() {
+    return !names.contains("") && header.containsAll(names);
   }
 
   /** So that pos.x, pos_x and "Pos X" are one name. */
