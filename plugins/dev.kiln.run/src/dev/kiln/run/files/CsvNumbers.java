@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 
 /** Reads numbers as spreadsheets spell them, and refuses the spellings that have two meanings. */
 final class CsvNumbers {
- static final String EMPTY_CELL = "the cell is empty; write 0 or nan";
+  static final String EMPTY_CELL = "the cell is empty; write 0 or nan";
   private static final Pattern PLAIN =
       Pattern.compile("[-+]?(\\d+\\.?\\d*|\\.\\d+)(e[-+]?\\d{1,4})?");
   private static final Pattern ONE_GROUP = Pattern.compile("[-+]?[1-9]\\d{0,2}[.,]\\d{3}");

@@ -41,11 +41,12 @@ final class CsvReader {
   private final ElementType type;
   private final CsvDialect dialect;
   private final CsvNumbers numbers;
- private final List<String> names;
+  private final List<String> names;
   private final ByteBuffer pending = ByteBuffer.allocate(1 << 16).order(ByteOrder.LITTLE_ENDIAN);
   private List<String> header = List.of();
   private int[] cellsToRead = {};
   private int rowWidth;
+
   /** The first line that is one empty cell, which in a single column is a missing number. */
   private long gapLine;
 
@@ -56,7 +57,7 @@ final class CsvReader {
     this.type = type;
     this.dialect = dialect;
     numbers = new CsvNumbers(dialect.decimalCommas());
- names = type.columns().stream().map(Column::name).map(CsvReader::comparable).toList();
+    names = type.columns().stream().map(Column::name).map(CsvReader::comparable).toList();
   }
 
   static DataArray read(
@@ -129,7 +130,8 @@ final class CsvReader {
     if (values.length == 1 && width == 0 && gapLine == 0) {
       gapLine = line;
     }
-    if (width == 0 || cells[0].startsWith("# ")
+    if (width == 0
+        || cells[0].startsWith("# ")
         || (rows == 0 && takeAsHeader(Arrays.asList(cells).subList(0, width)))) {
       return;
     } else if (rows == 0) {
@@ -173,7 +175,7 @@ final class CsvReader {
 
   private void chooseCells(int width, long line) {
     rowWidth = width;
-    
+
     if (header.size() > width
         && header.get(header.size() - 1).matches("\\w+")
         && dialect.separator() != ' ') {

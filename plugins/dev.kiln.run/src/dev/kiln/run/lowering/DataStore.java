@@ -43,8 +43,8 @@ public final class DataStore {
     if (array == null) {
       array = DataFiles.load(file, type, count, scratch, cancellation);
       loaded.put(key, array);
- // It is asked for again once its own count has become the wanted one.
- loaded.putIfAbsent(List.of(file, type, OptionalLong.of(array.count())), array);
+      // It is asked for again once its own count has become the wanted one.
+      loaded.putIfAbsent(List.of(file, type, OptionalLong.of(array.count())), array);
     }
     return array;
   }

@@ -161,9 +161,9 @@ class DataFilesTest {
             "\"1,234\"\n5=line 1, cell 1: '1,234' could have a decimal mark or a thousands separator",
             "1.5,2\n3.5=line 2 has 1 cells, but the rows before it have 2",
             "1\n\"\"\n2=line 2: the cell is empty",
- "about 1.5\n2=line 1, cell 1: 'about 1.5' is not a number",
- "０．５\n2=line 1, cell 1: '０．５' is not a number",
- "1.5,,2=line 1, cell 2: the cell is empty",
+            "about 1.5\n2=line 1, cell 1: 'about 1.5' is not a number",
+            "０．５\n2=line 1, cell 1: '０．５' is not a number",
+            "1.5,,2=line 1, cell 2: the cell is empty",
             "#N/A\n2=line 1, cell 1: '#N/A' is not a number",
             "1\n\n\n12%=line 4, cell 1: '12%' is not a number; format the cells as plain numbers",
             "1\0002\0=not UTF-8")
