@@ -39,9 +39,7 @@ final class Damage {
 
   void note(PlacedTokens tokens, Syntax syntax) {
     if (!syntax.isDamaged()) {
-      if (tokens.text(tokens.size() - 1).equals("}")) {
-        lastFunction = tokens;
-      }
+      lastFunction = syntax.definesFunction() ? tokens : lastFunction;
       return;
     }
     any = true;

@@ -4,6 +4,7 @@ import dev.kiln.lang.binder.Binder;
 import dev.kiln.lang.parser.Parser;
 import dev.kiln.lang.parser.Syntax;
 import dev.kiln.lang.preprocessor.Tokens;
+import dev.kiln.lang.preprocessor.Usage;
 import dev.kiln.lang.source.Cancellation;
 import dev.kiln.lang.symbols.FileScope;
 import dev.kiln.lang.targets.Version;
@@ -28,10 +29,12 @@ final class DeclarationMemo {
     final Syntax syntax;
     private final String[] names;
     private final BitSet types;
+    private final Usage usage;
     private final List<List<Bound>> bindings = new ArrayList<>(1);
     private long agreedFingerprint;
 
-    private Parse(Syntax syntax, List<String> names, BitSet types, long fingerprint) {
+    private Parse(Syntax syntax, List<String> names, BitSet types, long fingerprint, Usage usage) {
+      this.usage = usage;
       this.syntax = syntax;
       this.names = names.toArray(new String[0]);
       this.types = types;
@@ -50,29 +53,36 @@ final class DeclarationMemo {
     }
 
     synchronized BoundDeclaration bind(
-        int index, Binder binder, DeclarationTokens tokens, FileScope scope) {
+        int index, Binder binder, DeclarationTokens tokens, FileScope scope, Usage.Run run) {
       List<Bound> known = bindings.get(index);
       for (int i = 0; i < known.size(); i++) {
         Bound each = known.get(i);
         if (each.binder == binder && scope.agreesWith(each.result.footprint())) {
+          each.usage.note(run);
           return each.result;
         }
       }
       Statement tree = syntax.trees().get(index);
       BoundDeclaration result = binder.bind(tree, syntax.isDamaged(), tokens, scope);
-      keep(known, new Bound(binder, result));
+      known.removeIf(each -> each.usage.isOutdatedFor(run));
+      keep(known, new Bound(binder, result, new Usage(run)));
       return result;
     }
   }
 
-  private record Bound(Binder binder, BoundDeclaration result) {}
+  private record Bound(Binder binder, BoundDeclaration result, Usage usage) {}
 
   private final List<Parse> parses = new ArrayList<>(1);
 
   synchronized Parse parse(
-      Tokens tokens, Version version, TypeNames typeNames, Cancellation cancellation) {
+      Tokens tokens,
+      Version version,
+      TypeNames typeNames,
+      Usage.Run run,
+      Cancellation cancellation) {
     for (int i = 0; i < parses.size(); i++) {
       if (parses.get(i).agreesWith(typeNames)) {
+        parses.get(i).usage.note(run);
         return parses.get(i);
       }
     }
@@ -86,7 +96,8 @@ final class DeclarationMemo {
           return answer;
         };
     Syntax syntax = Parser.parse(tokens, version, isType, cancellation);
-    Parse parse = new Parse(syntax, names, types, typeNames.fingerprint());
+    Parse parse = new Parse(syntax, names, types, typeNames.fingerprint(), new Usage(run));
+    parses.removeIf(each -> each.usage.isOutdatedFor(run));
     keep(parses, parse);
     return parse;
   }

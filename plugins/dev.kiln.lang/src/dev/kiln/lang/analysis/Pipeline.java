@@ -45,11 +45,12 @@ public final class Pipeline {
       cancellation.throwIfCancelled();
       DeclarationMemo memo = tokens.unplaced().memo(DeclarationMemo.class, DeclarationMemo::new);
       DeclarationMemo.Parse parse =
-          memo.parse(tokens.unplaced(), target.version(), typeNames, cancellation);
+          memo.parse(
+              tokens.unplaced(), target.version(), typeNames, preprocessed.run(), cancellation);
       typeNames.apply(parse.syntax.typeChanges());
       damage.note(tokens, parse.syntax);
       for (int i = 0; i < parse.syntax.trees().size(); i++) {
-        BoundDeclaration bound = parse.bind(i, setup.binder(), tokens, scope);
+        BoundDeclaration bound = parse.bind(i, setup.binder(), tokens, scope, preprocessed.run());
         scope.add(bound.footprint());
         declarations.add(new PlacedDeclaration(bound, tokens));
       }

@@ -1,6 +1,7 @@
 package dev.kiln.lang.analysis;
 
 import dev.kiln.lang.builtins.Builtins;
+import dev.kiln.lang.source.Fingerprints;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -31,12 +32,7 @@ final class TypeNames {
     changes.forEach(
         (name, isType) -> {
           declared.put(name, isType);
-          long hash = fingerprint + (isType ? 1 : 2);
-          for (int i = 0; i < name.length(); i++) {
-            hash = (hash ^ name.charAt(i)) * 0x9E3779B97F4A7C15L;
-            hash ^= hash >>> 32;
-          }
-          fingerprint = hash;
+          fingerprint = Fingerprints.of(fingerprint + (isType ? 1 : 2), name);
         });
   }
 }

@@ -7,7 +7,6 @@ import dev.kiln.lang.xtext.ast.Declarator;
 import dev.kiln.lang.xtext.ast.DoStatement;
 import dev.kiln.lang.xtext.ast.EnumSpecifier;
 import dev.kiln.lang.xtext.ast.Enumerator;
-import dev.kiln.lang.xtext.ast.Expression;
 import dev.kiln.lang.xtext.ast.ForStatement;
 import dev.kiln.lang.xtext.ast.FunctionSuffix;
 import dev.kiln.lang.xtext.ast.IfStatement;
@@ -67,9 +66,7 @@ final class ContextRules {
   }
 
   void attached(EObject parent, Node child, int depth) {
-    if (child instanceof Expression) {
-      return;
-    }
+
     if (child instanceof Statement statement) {
       attachedStatement(parent, statement);
     } else if (child instanceof Specifiers specifiers && parent instanceof Declaration) {
@@ -142,12 +139,7 @@ final class ContextRules {
   }
 
   private boolean wasType(Node named) {
-    for (int at = stream.index() - 1; at >= 0; at--) {
-      if (view.index(at) == named.getMainToken()) {
-        return view.type(at) == TokenTypes.TYPE_NAME;
-      }
-    }
-    return false;
+    return view.type(view.positionOf(named.getMainToken())) == TokenTypes.TYPE_NAME;
   }
 
   private static Declarator innermost(Declarator declarator) {

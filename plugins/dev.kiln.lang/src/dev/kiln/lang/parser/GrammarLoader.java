@@ -6,10 +6,13 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.Comparator;
 import java.util.Map;
 import org.eclipse.emf.common.util.URI;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EClassifier;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.emf.ecore.EcorePackage;
 import org.eclipse.emf.ecore.resource.Resource;
 import org.eclipse.emf.ecore.resource.ResourceSet;
@@ -27,12 +30,30 @@ import org.eclipse.xtext.service.GrammarProvider;
 final class GrammarLoader extends GrammarProvider {
   private static final String FILE = "/dev/kiln/lang/xtext/OpenCl.xtextbin";
 
+  /** For each class of node, the names of its features in the order of their ids. */
+  private static final String[][] FEATURES =
+      AstPackage.eINSTANCE.getEClassifiers().stream()
+          .sorted(Comparator.comparingInt(EClassifier::getClassifierID))
+          .map(type -> ((EClass) type).getEAllStructuralFeatures())
+          .map(all -> all.stream().map(EStructuralFeature::getName).toArray(String[]::new))
+          .toArray(String[][]::new);
+
   private GrammarLoader() {
     super(FILE, null);
   }
 
   static OpenClGrammarAccess load() {
     return new OpenClGrammarAccess(new GrammarLoader());
+  }
+
+  /** A node has so few features that a search is quicker than EMF's map. */
+  static int featureId(EObject node, String name) {
+    String[] names = FEATURES[node.eClass().getClassifierID()];
+    int id = names.length - 1;
+    while (names[id].hashCode() != name.hashCode() || !names[id].equals(name)) {
+      id--;
+    }
+    return id;
   }
 
   @Override
@@ -48,11 +69,9 @@ final class GrammarLoader extends GrammarProvider {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    // EMF resolves references and fills its tables lazily, which threads must not race to do.
+    // EMF resolves references lazily, which threads must not race to do.
     EcoreUtil.resolveAll(resource);
-    for (EClassifier classifier : AstPackage.eINSTANCE.getEClassifiers()) {
-      ((EClass) classifier).getEStructuralFeature("");
-    }
+
     return (Grammar) resource.getContents().get(0);
   }
 }

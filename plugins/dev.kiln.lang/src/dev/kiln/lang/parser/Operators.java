@@ -1,8 +1,8 @@
 package dev.kiln.lang.parser;
 
 import dev.kiln.lang.lexer.Precedence;
-import dev.kiln.lang.xtext.ast.BinaryExpression;
 import dev.kiln.lang.xtext.ast.Expression;
+import dev.kiln.lang.xtext.ast.impl.BinaryExpressionImpl;
 
 /** Gives the grammar's flat chain of binary operators the shape that precedence asks for. */
 final class Operators {
@@ -12,9 +12,9 @@ final class Operators {
    * Completes {@code root}, which holds all of the chain so far as its left operand, and which must
    * stay the root. The operator sinks down the right side, past those that bind less tightly.
    */
-  static void attachRight(BinaryExpression root, Expression right) {
+  static void attachRight(BinaryExpressionImpl root, Expression right) {
     String operator = root.getOperator();
-    if (!(root.getLeft() instanceof BinaryExpression old) || !bindsLess(old, operator)) {
+    if (!(root.getLeft() instanceof BinaryExpressionImpl old) || !bindsLess(old, operator)) {
       root.setRight(right);
       return;
     }
@@ -23,8 +23,8 @@ final class Operators {
     root.setMainToken(old.getMainToken());
     root.setLeft(old.getLeft());
     root.setRight(old.getRight());
-    BinaryExpression parent = root;
-    while (parent.getRight() instanceof BinaryExpression next && bindsLess(next, operator)) {
+    BinaryExpressionImpl parent = root;
+    while (parent.getRight() instanceof BinaryExpressionImpl next && bindsLess(next, operator)) {
       next.setLastToken(right.getLastToken());
       parent = next;
     }
@@ -37,7 +37,7 @@ final class Operators {
     parent.setRight(old);
   }
 
-  private static boolean bindsLess(BinaryExpression expression, String operator) {
+  private static boolean bindsLess(BinaryExpressionImpl expression, String operator) {
     return Precedence.of(expression.getOperator()) < Precedence.of(operator);
   }
 }

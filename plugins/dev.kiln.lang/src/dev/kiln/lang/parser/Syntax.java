@@ -2,6 +2,7 @@ package dev.kiln.lang.parser;
 
 import dev.kiln.lang.tree.Finding;
 import dev.kiln.lang.xtext.ast.Statement;
+import dev.kiln.lang.xtext.ast.impl.DeclarationImpl;
 import java.util.List;
 import java.util.Map;
 
@@ -20,6 +21,12 @@ public record Syntax(
 
   /** Tokens whose meaning is a guess, so that other diagnostics about them would mislead. */
   public record Wound(int first, int last) {}
+
+  public boolean definesFunction() {
+    return !trees.isEmpty()
+        && trees.get(0) instanceof DeclarationImpl declaration
+        && declaration.getBody() != null;
+  }
 
   public boolean isDamaged() {
     return !wounds.isEmpty() || !errors.isEmpty();

@@ -2,9 +2,10 @@ package dev.kiln.lang.parser;
 
 import dev.kiln.lang.source.InputLimits;
 import dev.kiln.lang.xtext.ast.AstFactory;
-import dev.kiln.lang.xtext.ast.BinaryExpression;
-import dev.kiln.lang.xtext.ast.Expression;
-import dev.kiln.lang.xtext.ast.Node;
+import dev.kiln.lang.xtext.ast.impl.BinaryExpressionImpl;
+import dev.kiln.lang.xtext.ast.impl.ExpressionImpl;
+import dev.kiln.lang.xtext.ast.impl.ExpressionStatementImpl;
+import dev.kiln.lang.xtext.ast.impl.NodeImpl;
 import dev.kiln.lang.xtext.parser.antlr.internal.InternalOpenClParser;
 import dev.kiln.lang.xtext.services.OpenClGrammarAccess;
 import java.util.Arrays;
@@ -12,11 +13,11 @@ import org.antlr.runtime.BitSet;
 import org.antlr.runtime.IntStream;
 import org.antlr.runtime.RecognitionException;
 import org.antlr.runtime.Token;
-import org.eclipse.emf.ecore.EClass;
+import org.eclipse.emf.common.util.AbstractEList;
 import org.eclipse.emf.ecore.EClassifier;
 import org.eclipse.emf.ecore.EObject;
-import org.eclipse.emf.ecore.InternalEObject;
-import org.eclipse.emf.ecore.util.InternalEList;
+import org.eclipse.emf.ecore.impl.BasicEObjectImpl;
+import org.eclipse.emf.ecore.impl.EClassImpl;
 import org.eclipse.xtext.AbstractRule;
 import org.eclipse.xtext.Action;
 import org.eclipse.xtext.Grammar;
@@ -25,6 +26,8 @@ import org.eclipse.xtext.Grammar;
  * The generated parser without Xtext's node model, which makes it ten times as fast. Its hooks
  * build the tree directly, and note each node's tokens. It stops at the first syntax error; {@link
  * Recovery} repairs the tokens and parses again. One instance makes one parse.
+ *
+ * <p>Nodes are tested and cast by their classes: on Java 17 a test for an interface is a search.
  */
 final class TreeBuilder extends InternalOpenClParser {
   /** Ends a parse. */
@@ -97,33 +100,39 @@ final class TreeBuilder extends InternalOpenClParser {
       throw new Stop(true);
     }
     EObject parent = create(action.getType().getClassifier());
-    set(parent, action.getFeature(), current, "");
+    store(parent, action.getFeature(), finish(current));
     return parent;
   }
 
   @Override
   protected EObject forceCreateModelElementAndAdd(Action action, EObject current) {
     EObject parent = create(action.getType().getClassifier());
-    add(parent, action.getFeature(), current, "");
+    list(parent, action.getFeature()).addUnique(finish(current));
     return parent;
   }
 
   @Override
   protected void set(EObject parent, String feature, Object value, String rule) {
-    Node child = finish(value);
-    if (parent instanceof BinaryExpression binary && binary.getLeft() != null) {
-      Operators.attachRight(binary, (Expression) child);
+    NodeImpl child = finish(value);
+    if (parent instanceof BinaryExpressionImpl binary) {
+      Operators.attachRight(binary, (ExpressionImpl) child);
     } else {
       store(parent, feature, child);
-      rules.attached(parent, child, state._fsp + 1);
+      noteAttached(parent, child);
     }
   }
 
   @Override
   protected void add(EObject parent, String feature, Object value, String rule) {
-    Node child = finish(value);
+    NodeImpl child = finish(value);
     list(parent, feature).addUnique(child);
-    rules.attached(parent, child, state._fsp + 1);
+    noteAttached(parent, child);
+  }
+
+  private void noteAttached(EObject parent, NodeImpl child) {
+    if (!(child instanceof ExpressionImpl || child instanceof ExpressionStatementImpl)) {
+      rules.attached(parent, child, state._fsp + 1);
+    }
   }
 
   @Override
@@ -131,7 +140,7 @@ final class TreeBuilder extends InternalOpenClParser {
     int position = stream.index() - 1;
     String keyword = TokenTypes.spelling(view.type(position));
     store(node, feature, keyword.isEmpty() ? view.text(position) : keyword);
-    ((Node) node).setMainToken(view.index(position));
+    ((NodeImpl) node).setMainToken(view.index(position));
   }
 
   @Override
@@ -145,8 +154,8 @@ final class TreeBuilder extends InternalOpenClParser {
   }
 
   private EObject create(EClassifier type) {
-    EObject created = AstFactory.eINSTANCE.create((EClass) type);
-    if (created instanceof Node node) {
+    EObject created = AstFactory.eINSTANCE.create((EClassImpl) type);
+    if (created instanceof NodeImpl node) {
       int first = view.index(ruleStarts[state._fsp + 1]);
       node.setFirstToken(first);
       node.setMainToken(first);
@@ -154,21 +163,20 @@ final class TreeBuilder extends InternalOpenClParser {
     return created;
   }
 
-  private Node finish(Object value) {
-    Node node = (Node) value;
+  private NodeImpl finish(Object value) {
+    NodeImpl node = (NodeImpl) value;
     node.setLastToken(view.index(stream.index() - 1));
     return node;
   }
 
   private static void store(EObject node, String feature, Object value) {
-    ((InternalEObject) node)
-        .eSet(node.eClass().getEStructuralFeature(feature).getFeatureID(), value);
+    ((BasicEObjectImpl) node).eSet(GrammarLoader.featureId(node, feature), value);
   }
 
   @SuppressWarnings("unchecked") // The grammar gives each list only what it can hold.
-  private static InternalEList<Object> list(EObject node, String feature) {
-    int id = node.eClass().getEStructuralFeature(feature).getFeatureID();
-    return (InternalEList<Object>) ((InternalEObject) node).eGet(id, false, false);
+  private static AbstractEList<Object> list(EObject node, String feature) {
+    int id = GrammarLoader.featureId(node, feature);
+    return (AbstractEList<Object>) ((BasicEObjectImpl) node).eGet(id, false, false);
   }
 
   @Override

@@ -94,6 +94,15 @@ final class View {
     return types.length == 0 ? 0 : indices[Math.max(0, Math.min(position, types.length - 1))];
   }
 
+  /** The first position with a token's index. */
+  int positionOf(int index) {
+    int position = Arrays.binarySearch(indices, 0, types.length, index);
+    while (position > 0 && indices[position - 1] == index) {
+      position--;
+    }
+    return position;
+  }
+
   /** The token as written; empty if it was inserted or lies outside. */
   String text(int position) {
     boolean exists = type(position) != TokenTypes.END && origins[position] != INSERTED;

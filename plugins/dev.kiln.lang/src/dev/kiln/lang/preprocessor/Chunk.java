@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,7 +35,8 @@ record Chunk(
     List<Reference> references,
     List<Skipped> skipped,
     List<Complaint> complaints,
-    long work) {
+    long work,
+    Usage usage) {
 
   /**
    * The state that the chunk depends on.
@@ -42,6 +44,7 @@ record Chunk(
    * @param macros what each of the names meant; null for no macro
    * @param presumedPlace the file and line at which it starts, if it used them
    * @param inclusions the files that it looked for, inside a declaration or a condition
+   * @param agreedFingerprint of the last table of macros that gave these answers
    */
   record Premises(
       String[] names,
@@ -49,7 +52,18 @@ record Chunk(
       String conditions,
       Mode mode,
       @Nullable String presumedPlace,
-      List<Inclusion> inclusions) {
+      List<Inclusion> inclusions,
+      AtomicLong agreedFingerprint) {
+
+    boolean holdFor(State state) {
+      for (int i = 0; agreedFingerprint.getOpaque() != state.fingerprint && i < names.length; i++) {
+        if (!Objects.equals(state.macros.get(names[i]), macros[i])) {
+          return false;
+        }
+      }
+      agreedFingerprint.setOpaque(state.fingerprint);
+      return mode == state.mode || mode.equals(state.mode);
+    }
 
     boolean areSameAs(Premises other) {
       return Arrays.equals(names, other.names)

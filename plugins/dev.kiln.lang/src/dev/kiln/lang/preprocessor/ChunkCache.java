@@ -7,7 +7,6 @@ import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.Set;
 
 /**
  * The chunks of recently read files, and through them their trees. When they outgrow their share of
@@ -31,13 +30,15 @@ public final class ChunkCache {
 
   private final Map<Key, FileChunks> files = new LinkedHashMap<>(64, 0.75f, true);
 
+  private long addedSinceTrim;
+
   /** Drops what is known of a file. */
   public synchronized void forget(Path path) {
     files.keySet().removeIf(key -> key.path.equals(path));
   }
 
   /** Roughly how many tokens are held. */
-  public synchronized long weight() {
+  private long weight() {
     long weight = 0;
     for (FileChunks file : files.values()) {
       weight += file.weight();
@@ -56,10 +57,15 @@ public final class ChunkCache {
   }
 
   /** Makes room, but keeps the files of the program just read, however large it is. */
-  synchronized void trim(Set<Path> kept) {
+  synchronized void trim(long added, int filesJustRead) {
+    addedSinceTrim += added;
+    if (addedSinceTrim < MOST_TOKENS / 32) {
+      return;
+    }
+    addedSinceTrim = 0;
     long excess = weight() - MOST_TOKENS;
     Iterator<Map.Entry<Key, FileChunks>> eldest = files.entrySet().iterator();
-    for (int left = files.size(); excess > 0 && left > kept.size(); left--) {
+    for (int left = files.size(); excess > 0 && left > filesJustRead; left--) {
       excess -= eldest.next().getValue().weight();
       eldest.remove();
     }

@@ -1,6 +1,8 @@
 package dev.kiln.lang.preprocessor;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
@@ -34,14 +36,18 @@ final class FileChunks {
    * Keeps a new chunk, unless another thread has made the same one since {@code seen} were looked
    * at. Then that one is returned, so that the threads go on to share its trees.
    */
-  synchronized Chunk share(int offset, Chunk chunk, Chunk[] seen) {
+  synchronized Chunk share(int offset, Chunk chunk, Chunk[] seen, Usage.Run run) {
     Chunk[] old = at(offset);
-    if (old != seen && old[0].premises().areSameAs(chunk.premises())) {
+    if (old != seen && old.length > 0 && old[0].premises().areSameAs(chunk.premises())) {
       return old[0];
     }
-    Chunk[] variants = new Chunk[Math.min(old.length + 1, MOST_VARIANTS)];
-    variants[0] = chunk;
-    System.arraycopy(old, 0, variants, 1, variants.length - 1);
+    List<Chunk> kept = new ArrayList<>(List.of(chunk));
+    for (Chunk variant : old) {
+      if (kept.size() < MOST_VARIANTS && !variant.usage().isOutdatedFor(run)) {
+        kept.add(variant);
+      }
+    }
+    Chunk[] variants = kept.toArray(NONE);
     byOffset.put(offset, variants);
     weight.addAndGet(weightOf(variants) - weightOf(old));
     return chunk;
@@ -105,8 +111,12 @@ final class FileChunks {
   private static long weightOf(Chunk[] variants) {
     long sum = 0;
     for (Chunk variant : variants) {
-      sum += variant.tokens().length + 8;
+      sum += weightOf(variant);
     }
     return sum;
+  }
+
+  static long weightOf(Chunk chunk) {
+    return chunk.tokens().length + 8L;
   }
 }

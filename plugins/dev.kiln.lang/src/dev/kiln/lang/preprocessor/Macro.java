@@ -1,5 +1,6 @@
 package dev.kiln.lang.preprocessor;
 
+import dev.kiln.lang.source.Fingerprints;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -23,6 +24,8 @@ public final class Macro {
   /** For each token of the body, the parameter that it names, or -1. */
   final int[] parameterIndices;
 
+  final long fingerprint;
+
   private final boolean[] plain;
 
   Macro(
@@ -33,6 +36,7 @@ public final class Macro {
       boolean variadic,
       List<Token> body) {
     this.definition = definition;
+    this.fingerprint = Fingerprints.of(name.hashCode(), definition);
     this.name = name;
     this.functionLike = functionLike;
     this.parameters = List.copyOf(parameters);

@@ -21,6 +21,7 @@ public final class PreprocessedProgram implements Preprocessed {
   public static final String MISSING_INCLUDE = "missing-include";
   private static final String UNREADABLE = "unreadable-file";
 
+  private final Usage.Run run;
   private final Target target;
   private final Map<Path, SourceFile> files;
   private final List<PlacedChunk> chunks = new ArrayList<>();
@@ -33,9 +34,14 @@ public final class PreprocessedProgram implements Preprocessed {
   private @Nullable MacroIndex macros;
   private boolean cutOff;
 
-  PreprocessedProgram(Target target, Map<Path, SourceFile> files) {
-    this.target = target;
-    this.files = files;
+  PreprocessedProgram(State state) {
+    this.run = state.run;
+    this.target = state.target;
+    this.files = state.files;
+  }
+
+  public Usage.Run run() {
+    return run;
   }
 
   /** The tokens of each top-level declaration, in order. */

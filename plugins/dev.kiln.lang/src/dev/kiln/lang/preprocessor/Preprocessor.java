@@ -9,7 +9,6 @@ import dev.kiln.lang.targets.Target;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 
 /**
  * Reads a program chunk by chunk. At each point between declarations it looks for a {@link Chunk}
@@ -25,6 +24,7 @@ public final class Preprocessor {
   private final ChunkCache cache;
   private final State state;
   private final PreprocessedProgram result;
+  private long newWeight;
 
   /** The target is compared by identity with those of earlier runs. */
   public Preprocessor(
@@ -35,8 +35,8 @@ public final class Preprocessor {
       Cancellation cancellation) {
     this.program = program;
     this.cache = cache;
-    this.state = new State(target, new IncludeFinder(program, sources), cancellation);
-    this.result = new PreprocessedProgram(target, state.files);
+    this.state = new State(program, target, sources, cancellation);
+    this.result = new PreprocessedProgram(state);
   }
 
   /**
@@ -67,7 +67,7 @@ public final class Preprocessor {
       state.cancellation.throwIfCancelled();
       step(state.input());
     }
-    cache.trim(state.files.keySet());
+    cache.trim(newWeight, state.files.size());
     return result;
   }
 
@@ -107,6 +107,7 @@ public final class Preprocessor {
     } else {
       replay(chunk, input);
     }
+    chunk.usage().note(state.run);
     PlacedChunk placed = result.add(chunk, input.file, offset);
     IncludeFinder.Request request = chunk.trailingInclude();
     if (request != null) {
@@ -132,20 +133,15 @@ public final class Preprocessor {
       return remains;
     }
     Chunk chunk = recorder.finish();
-    return recorder.reusable ? chunks.share(recorder.start, chunk, seen) : chunk;
+    newWeight += FileChunks.weightOf(chunk);
+    return recorder.reusable ? chunks.share(recorder.start, chunk, seen, state.run) : chunk;
   }
 
   private boolean applies(Chunk chunk, Input input) {
     Chunk.Premises premises = chunk.premises();
-    String[] names = premises.names();
-    for (int i = 0; i < names.length; i++) {
-      if (!Objects.equals(state.macros.get(names[i]), premises.macros()[i])) {
-        return false;
-      }
-    }
     String place = premises.presumedPlace();
     return premises.conditions().equals(input.conditions)
-        && premises.mode().equals(state.mode)
+        && premises.holdFor(state)
         && (place == null || place.equals(input.presumedPlace(input.offset())))
         && state.work + chunk.work() <= InputLimits.EXPANSION_WORK
         && state.tokenCount + chunk.tokens().length <= InputLimits.PROGRAM_TOKENS

@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /** The state as a chunk that is being made sees it: each answer and each change is noted. */
@@ -42,6 +43,7 @@ final class Recorder {
   private final String conditionsBefore;
   private final Mode modeBefore;
   private final long workBefore;
+  private final long fingerprintBefore;
   private long nextPause;
   private boolean spoiled;
 
@@ -52,6 +54,7 @@ final class Recorder {
     this.conditionsBefore = origin.conditions;
     this.modeBefore = state.mode;
     this.workBefore = state.work;
+    this.fingerprintBefore = state.fingerprint;
     regions.add(origin);
   }
 
@@ -193,7 +196,8 @@ final class Recorder {
             conditionsBefore,
             modeBefore,
             usesPlace ? origin.presumedPlace(start) : null,
-            List.copyOf(inclusions));
+            List.copyOf(inclusions),
+            new AtomicLong(fingerprintBefore));
     return new Chunk(
         origin.offset() - start,
         endsFile,
@@ -210,6 +214,7 @@ final class Recorder {
         List.copyOf(references),
         List.copyOf(skipped),
         List.copyOf(complaints),
-        state.work - workBefore);
+        state.work - workBefore,
+        new Usage(state.run));
   }
 }

@@ -29,7 +29,7 @@ public final class Snippets {
       recorder.output.tokens.add(recorder.token());
     }
     Chunk chunk = recorder.finish();
-    PreprocessedProgram program = new PreprocessedProgram(Target.generic(), recorder.state.files);
+    PreprocessedProgram program = new PreprocessedProgram(recorder.state);
     return new PlacedTokens(program.place(chunk, file, 0), chunk.declarations().get(0));
   }
 
@@ -50,8 +50,7 @@ public final class Snippets {
         path -> {
           throw new NoSuchFileException(path.toString());
         };
-    IncludeFinder finder = new IncludeFinder(Program.of(file.path()), none);
-    State state = new State(target, finder, Cancellation.NEVER);
+    State state = new State(Program.of(file.path()), target, none, Cancellation.NEVER);
     state.enter(file, -1);
     state.input().lexer.seek(offset);
     return new Recorder(state);

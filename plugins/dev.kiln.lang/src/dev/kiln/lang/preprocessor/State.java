@@ -1,8 +1,10 @@
 package dev.kiln.lang.preprocessor;
 
+import dev.kiln.lang.Program;
 import dev.kiln.lang.source.Cancellation;
 import dev.kiln.lang.source.InputLimits;
 import dev.kiln.lang.source.SourceFile;
+import dev.kiln.lang.source.Sources;
 import dev.kiln.lang.targets.Target;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -18,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The preprocessor's state while it reads one program. */
 final class State {
+  final Usage.Run run;
   final Target target;
   final IncludeFinder finder;
   final Cancellation cancellation;
@@ -28,14 +31,19 @@ final class State {
   final Map<Path, SourceFile> files = new LinkedHashMap<>();
   Mode mode = Mode.INITIAL;
   List<Input> roots = List.of();
+
+  /** The sum of the fingerprints of the macros that the program has defined. */
+  long fingerprint;
+
   int counter;
   int includeCount;
   long tokenCount;
   long work;
 
-  State(Target target, IncludeFinder finder, Cancellation cancellation) {
+  State(Program program, Target target, Sources sources, Cancellation cancellation) {
+    this.run = new Usage.Run(program);
     this.target = target;
-    this.finder = finder;
+    this.finder = new IncludeFinder(program, sources);
     this.cancellation = cancellation;
     macros.putAll(DynamicMacros.ALL);
   }
@@ -50,11 +58,8 @@ final class State {
   }
 
   void define(String name, @Nullable Macro macro) {
-    if (macro == null) {
-      macros.remove(name);
-    } else {
-      macros.put(name, macro);
-    }
+    Macro old = macro == null ? macros.remove(name) : macros.put(name, macro);
+    fingerprint += (macro == null ? 0 : macro.fingerprint) - (old == null ? 0 : old.fingerprint);
   }
 
   void enter(SourceFile file, int folder) {

@@ -27,6 +27,8 @@ import org.eclipse.xtext.nodemodel.INode;
 import org.eclipse.xtext.nodemodel.impl.NodeModelBuilder;
 import org.eclipse.xtext.parser.DefaultEcoreElementFactory;
 import org.eclipse.xtext.parser.IParseResult;
+import org.eclipse.xtext.parser.antlr.AntlrTokenToStringConverter;
+import org.eclipse.xtext.parser.antlr.SyntaxErrorMessageProvider;
 import org.eclipse.xtext.parser.antlr.XtextTokenStream;
 import org.junit.jupiter.api.Test;
 
@@ -55,7 +57,7 @@ class StockParserTest {
     Syntax fast = Parser.parse(tokens, Version.CL2_0, types::contains, Cancellation.NEVER);
     IParseResult stock = parseWithNodeModel(SOURCE.replaceAll("\\b(uint|float4)\\b", "@$1"));
     assertThat(fast.errors()).isEmpty();
-    assertThat(stock.getSyntaxErrors()).isEmpty();
+    assertThat(stock.getSyntaxErrors()).extracting(INode::getSyntaxErrorMessage).isEmpty();
     assertThat(describe(fast.trees()))
         .isEqualTo(describe(stock.getRootASTElement().eContents()).replace("@", ""));
   }
@@ -96,7 +98,13 @@ class StockParserTest {
                 .collect(Collectors.toMap(AbstractRule::getName, rule -> rule));
           }
         };
-    DefaultEcoreElementFactory factory = new DefaultEcoreElementFactory();
+    DefaultEcoreElementFactory factory =
+        new DefaultEcoreElementFactory() {
+          @Override
+          protected Object getTokenAsStringIfPossible(Object value) {
+            return new AntlrTokenToStringConverter().getTokenAsStringIfPossible(value);
+          }
+        };
     factory.setConverterService(
         new IValueConverterService() {
           @Override
@@ -112,6 +120,7 @@ class StockParserTest {
     parser.setSemanticModelBuilder(factory);
     parser.setNodeModelBuilder(new NodeModelBuilder());
     parser.setTokenTypeMap(names);
+    parser.setSyntaxErrorProvider(new SyntaxErrorMessageProvider());
     return parser.parse();
   }
 
