@@ -1,6 +1,7 @@
 package dev.kiln.cli;
 
 import dev.kiln.build.DeviceTargets;
+import dev.kiln.lang.Analysis;
 import dev.kiln.lang.Program;
 import dev.kiln.lang.diagnostic.CheckSettings;
 import dev.kiln.lang.diagnostic.Diagnostic;
@@ -51,8 +52,11 @@ final class CheckCommand implements Subcommand {
   private record WholeProgram(Program program) implements Job {
     @Override
     public List<Diagnostic> run(FileChecker checker, Target target) {
-      return checker.diagnosticsOf(
-          checker.analyze(program, target, CheckSettings.DEFAULT, Cancellation.NEVER));
+      Analysis analysis =
+          checker.analyze(program, target, CheckSettings.DEFAULT, Cancellation.NEVER);
+      // Only its headers will be met again.
+      program.sources().forEach(checker.frontend()::forget);
+      return checker.diagnosticsOf(analysis);
     }
 
     @Override

@@ -55,17 +55,12 @@ public final class Kiln {
       terminal.out().println("kiln " + version());
       return ExitStatus.FINE;
     }
-    Subcommand command =
-        create(name)
-            .orElseThrow(
-                () ->
-                    new UsageException(
-                        "'" + name + "' is not a command; try " + String.join(", ", COMMANDS)));
-    return execute(terminal, name, command, rest);
+    return execute(terminal, name, rest);
   }
 
-  private static ExitStatus execute(
-      Terminal terminal, String name, Subcommand command, List<String> arguments) throws Exception {
+  private static ExitStatus execute(Terminal terminal, String name, List<String> arguments)
+      throws Exception {
+    Subcommand command = create(name);
     CommandLine line = new CommandLine(command).setCommandName("kiln " + name);
     line.setExpandAtFiles(false).setCaseInsensitiveEnumValuesAllowed(true);
     line.getCommandSpec()
@@ -85,15 +80,16 @@ public final class Kiln {
     return command.run(terminal);
   }
 
-  private static String overview() throws ReflectiveOperationException {
+  private static String overview() {
     StringBuilder text = new StringBuilder("Usage: kiln COMMAND [ARGUMENT...]\n\n");
     for (String name : COMMANDS) {
-      Optional<Subcommand> command = create(name);
-      if (command.isPresent()) {
-        String[] about =
-            command.get().getClass().getAnnotation(CommandLine.Command.class).description();
-        text.append(String.format(Locale.ROOT, "  %-9s%s\n", name, about[0]));
-      }
+      String[] about =
+          create(name).getClass().getAnnotation(CommandLine.Command.class).description();
+      text.append("  ")
+          .append(name)
+          .append(" ".repeat(9 - name.length()))
+          .append(about[0])
+          .append('\n');
     }
     return text.append("\nkiln COMMAND --help describes a command.\n").toString();
   }
@@ -103,16 +99,20 @@ public final class Kiln {
         .orElse("(development build)");
   }
 
-  private static Optional<Subcommand> create(String name) throws ReflectiveOperationException {
-    if (!COMMANDS.contains(name)) {
-      return Optional.empty();
-    }
-    String simpleName = Character.toUpperCase(name.charAt(0)) + name.substring(1) + "Command";
-    try {
-      Class<?> type = Class.forName(Kiln.class.getPackageName() + "." + simpleName);
-      return Optional.of(type.asSubclass(Subcommand.class).getDeclaredConstructor().newInstance());
-    } catch (ClassNotFoundException e) {
-      return Optional.empty();
-    }
+  private static Subcommand create(String name) {
+    return switch (name) {
+      case "check" -> new CheckCommand();
+      case "devices" -> new DevicesCommand();
+      case "build" -> new BuildCommand();
+      case "log" -> new LogCommand();
+      case "run" -> new RunCommand();
+      case "tune" -> new TuneCommand();
+      case "layout" -> new LayoutCommand();
+      case "host" -> new HostCommand();
+      case "lsp" -> new LspCommand();
+      default ->
+          throw new UsageException(
+              "'" + name + "' is not a command; try " + String.join(", ", COMMANDS));
+    };
   }
 }

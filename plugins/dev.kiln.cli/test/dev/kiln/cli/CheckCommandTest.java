@@ -110,6 +110,21 @@ class CheckCommandTest {
   }
 
   @Test
+  void theManualsCommandsWork() throws IOException {
+    Path checkout = Path.of("../..");
+    List<String> commands =
+        Files.readAllLines(checkout.resolve("docs/command-line.md")).stream()
+            .filter(line -> line.startsWith("    kiln "))
+            .toList();
+    assertThat(commands).isNotEmpty();
+    for (String command : commands) {
+      KilnResult result =
+          KilnResult.of(checkout, command.substring("    kiln ".length()).split(" "));
+      assertThat(result.status()).as("%s: %s", command, result).isZero();
+    }
+  }
+
+  @Test
   void everyCommandExplainsItself() {
     List<String> names =
         kiln("--help")

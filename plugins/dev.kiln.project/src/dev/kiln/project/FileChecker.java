@@ -5,6 +5,7 @@ import dev.kiln.lang.Frontend;
 import dev.kiln.lang.Program;
 import dev.kiln.lang.diagnostic.CheckSettings;
 import dev.kiln.lang.diagnostic.Diagnostic;
+import dev.kiln.lang.preprocessor.PreprocessedProgram;
 import dev.kiln.lang.source.Cancellation;
 import dev.kiln.lang.source.SourceFile;
 import dev.kiln.lang.source.Sources;
@@ -12,6 +13,7 @@ import dev.kiln.lang.targets.Target;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -41,8 +43,8 @@ public final class FileChecker {
   /** A checker whose programs have {@code overrides} over all other settings. */
   public FileChecker(Sources sources, Settings overrides) {
     this.sources = sources;
-    this.frontend = new Frontend(sources);
     this.finder = new ProgramFinder(sources, overrides);
+    this.frontend = finder.frontend();
   }
 
   public Sources sources() {
@@ -88,7 +90,10 @@ public final class FileChecker {
       tries.add(0, asItIsNow(picked, programs));
     }
     for (Program program : tries) {
-      Analysis analysis = analyze(program, target, preferences, cancellation);
+      boolean isBeside = Objects.equals(program.sources().get(0).getParent(), file.getParent());
+      CheckSettings settings =
+          withChecksOf(isBeside ? configuration : configurationOf(program), preferences);
+      Analysis analysis = frontend.analyze(program, target, settings, cancellation);
       if (program.sources().contains(file) || analysis.file(file).isPresent()) {
         return checked(file, analysis, programs, configuration);
       }
@@ -100,10 +105,7 @@ public final class FileChecker {
   /** Analyses a program with the {@code [checks]} of its kiln.toml over {@code preferences}. */
   public Analysis analyze(
       Program program, Target target, CheckSettings preferences, Cancellation cancellation) {
-    CheckSettings settings =
-        configurationOf(program)
-            .map(toml -> preferences.overriddenBy(toml.checkSettings()))
-            .orElse(preferences);
+    CheckSettings settings = withChecksOf(configurationOf(program), preferences);
     return frontend.analyze(program, target, settings, cancellation);
   }
 
@@ -112,7 +114,7 @@ public final class FileChecker {
     return analysis.diagnostics().stream()
         .map(
             diagnostic ->
-                diagnostic.id().equals(MissingIncludeFixes.DIAGNOSTIC_ID)
+                diagnostic.id().equals(PreprocessedProgram.MISSING_INCLUDE)
                     ? includeFixes.addTo(diagnostic, analysis, configurationOf(analysis.program()))
                     : diagnostic)
         .toList();
@@ -128,6 +130,14 @@ public final class FileChecker {
 
   private Optional<KilnToml> configurationOf(Program program) {
     return finder.configurationOf(program.sources().get(0));
+  }
+
+  private static CheckSettings withChecksOf(
+      Optional<KilnToml> configuration, CheckSettings preferences) {
+    return configuration
+        .filter(toml -> !toml.checks().isEmpty())
+        .map(toml -> preferences.overriddenBy(toml.checkSettings()))
+        .orElse(preferences);
   }
 
   private Program asItIsNow(Program picked, List<Program> known) {

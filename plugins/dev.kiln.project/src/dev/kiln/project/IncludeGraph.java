@@ -1,5 +1,6 @@
 package dev.kiln.project;
 
+import dev.kiln.lang.Frontend;
 import dev.kiln.lang.Program;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -11,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -18,24 +20,29 @@ import java.util.stream.Stream;
 /**
  * Finds the files that a program could include, without preprocessing it, which would take seconds
  * in a large project. For a computed include it tries every word that the macros involved could
- * give. One graph sees the files as they were when it first looked.
+ * give, and only if none names a file does it ask the preprocessor. One graph sees the files as
+ * they were when it first looked.
  */
 final class IncludeGraph {
   private static final int MAX_DEPTH = 200;
   private static final int MAX_GUESSES = 64;
+  private static final int MAX_PREPROCESSED_PROGRAMS = 64;
   private static final Pattern WORD = Pattern.compile("\"[^\"]*\"|[\\w./+-]+");
   private static final Pattern NAME = Pattern.compile("[A-Za-z_]\\w*");
 
   private record Lookup(Path folder, String name) {}
 
   private final DirectiveCache cache;
+  private final Frontend frontend;
+  private final AtomicInteger preprocessed = new AtomicInteger();
   private final Map<Path, Optional<Directives>> directives = new ConcurrentHashMap<>();
   private final Map<Lookup, Optional<Path>> lookups = new ConcurrentHashMap<>();
   private final Map<String, List<String>> words = new ConcurrentHashMap<>();
   private final Map<String, List<String>> names = new ConcurrentHashMap<>();
 
-  IncludeGraph(DirectiveCache cache) {
+  IncludeGraph(DirectiveCache cache, Frontend frontend) {
     this.cache = cache;
+    this.frontend = frontend;
   }
 
   /** The program's sources and all that they could include. */
@@ -43,6 +50,9 @@ final class IncludeGraph {
     Walk walk = new Walk(program);
     program.forcedIncludes().forEach(file -> walk.visit(file, 0));
     program.sources().forEach(file -> walk.visit(file, 0));
+    if (walk.isStumped && preprocessed.incrementAndGet() <= MAX_PREPROCESSED_PROGRAMS) {
+      frontend.analyze(program).preprocessed().files().forEach(file -> walk.visit(file.path(), 0));
+    }
     return Set.copyOf(walk.seen.keySet());
   }
 
@@ -67,6 +77,8 @@ final class IncludeGraph {
     private final Program program;
     private final Map<Path, Directives> seen = new LinkedHashMap<>();
 
+    private boolean isStumped;
+
     Walk(Program program) {
       this.program = program;
     }
@@ -79,9 +91,14 @@ final class IncludeGraph {
       seen.put(file, found);
       Path folder = file.resolveSibling("");
       for (String include : found.includes()) {
-        for (String name : guesses(include)) {
-          resolve(folder, name).ifPresent(included -> visit(included, depth + 1));
-        }
+        boolean isLiteral =
+            include.length() > 1 && (include.startsWith("\"") || include.startsWith("<"));
+        List<String> tried =
+            isLiteral ? List.of(include.substring(1, include.length() - 1)) : guesses(include);
+        List<Path> included =
+            tried.stream().flatMap(name -> resolve(folder, name).stream()).toList();
+        isStumped |= !isLiteral && included.isEmpty();
+        included.forEach(each -> visit(each, depth + 1));
       }
     }
 
@@ -101,9 +118,7 @@ final class IncludeGraph {
     }
 
     private List<String> guesses(String include) {
-      if (include.length() > 1 && (include.startsWith("\"") || include.startsWith("<"))) {
-        return List.of(include.substring(1, include.length() - 1));
-      }
+
       Set<String> guesses = new LinkedHashSet<>();
       guess(include, guesses);
       return guesses.stream()

@@ -114,7 +114,11 @@ public record KilnToml(
     }
     Map<String, String> checks = new HashMap<>();
     for (String id : section.keys()) {
-      if (section.value(id) instanceof String level && LEVELS.contains(level)) {
+      if (!id.matches("[a-z0-9]+(-[a-z0-9]+)*")) {
+        root.file()
+            .error(
+                section.keySpan(id), "'" + id + "' is no check's id; ids look like double-literal");
+      } else if (section.value(id) instanceof String level && LEVELS.contains(level)) {
         checks.put(id, level);
       } else {
         root.file()

@@ -20,7 +20,7 @@ import org.tomlj.MutableTomlTable;
 
 /** Offers to put the folder that holds a missing include into kiln.toml, or to ignore it. */
 final class MissingIncludeFixes {
-  static final String DIAGNOSTIC_ID = "missing-include";
+
   private static final int MAX_FOLDERS_SEARCHED = 500;
   private static final int MAX_OFFERS = 3;
 

@@ -1,5 +1,6 @@
 package dev.kiln.project;
 
+import dev.kiln.lang.Frontend;
 import dev.kiln.lang.Program;
 import dev.kiln.lang.source.SourceFile;
 import dev.kiln.lang.source.Sources;
@@ -26,6 +27,7 @@ public final class ProgramFinder {
   private final Sources sources;
   private final Settings overrides;
   private final DirectiveCache directives;
+  private final Frontend frontend;
   private final Map<Path, KilnToml> configurations = new ConcurrentHashMap<>();
 
   public ProgramFinder(Sources sources) {
@@ -37,6 +39,11 @@ public final class ProgramFinder {
     this.sources = sources;
     this.overrides = overrides;
     this.directives = new DirectiveCache(sources);
+    this.frontend = new Frontend(sources);
+  }
+
+  Frontend frontend() {
+    return frontend;
   }
 
   /** The kiln.toml in this file's folder, or the nearest above. */
@@ -121,7 +128,7 @@ public final class ProgramFinder {
 
   /** The sources of these programs and every file that they could include. */
   public Map<Program, Set<Path>> filesOf(List<Program> programs) {
-    IncludeGraph graph = new IncludeGraph(directives);
+    IncludeGraph graph = new IncludeGraph(directives, frontend);
     Map<Program, Set<Path>> files = new ConcurrentHashMap<>();
     programs.parallelStream().forEach(program -> files.put(program, graph.filesOf(program)));
     return files;
@@ -151,7 +158,7 @@ public final class ProgramFinder {
             .distinct()
             .flatMap(this::declaredIn)
             .toList();
-    return ProgramIndex.of(declared, candidates, new IncludeGraph(directives));
+    return ProgramIndex.of(declared, candidates, new IncludeGraph(directives, frontend));
   }
 
   private Stream<Program> declaredIn(KilnToml toml) {

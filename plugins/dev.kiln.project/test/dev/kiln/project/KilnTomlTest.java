@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.entry;
 
 import dev.kiln.lang.Program;
 import dev.kiln.lang.source.SourceFile;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -61,8 +63,25 @@ class KilnTomlTest {
                 host = "x"
                 [checks]
                 a = "loud"
+                double_literal = "off"
                 """))
-        .containsExactly("1 2", "2 includes", "3 3", "4 \"-I\"", "5 [", "6 host", "8 \"loud\"");
+        .containsExactly(
+            "1 2",
+            "2 includes",
+            "3 3",
+            "4 \"-I\"",
+            "5 [",
+            "6 host",
+            "8 \"loud\"",
+            "9 double_literal");
+  }
+
+  @Test
+  void readsTheManualsExample() throws IOException {
+    String page = Files.readString(Path.of("../../docs/programs.md"));
+    KilnToml toml = parse(page.split("```(toml)?", -1)[1]);
+    assertThat(toml.diagnostics()).isEmpty();
+    assertThat(toml.settings().defines()).containsEntry("SQUARE(x)", "((x) * (x))");
   }
 
   @Test

@@ -54,6 +54,13 @@ class ProgramFinderTest {
   }
 
   @Test
+  void followsAnIncludeWhoseNameIsPasted() throws IOException {
+    write("main.cl", "#define S(x) #x\n#define FOR(type) S(sum_##type.cl)\n#include FOR(int)\n");
+    write("sum_int.cl", "");
+    assertThat(names(finder.under(root))).containsExactly("main.cl");
+  }
+
+  @Test
   void anEntryJoinsSourcesAndMakesAnIncludedFileAProgram() throws IOException {
     write(
         "kiln.toml",

@@ -22,6 +22,7 @@ import dev.kiln.lang.types.ImageType;
 import dev.kiln.lang.types.RecordType;
 import dev.kiln.lang.types.Type;
 import dev.kiln.lang.types.TypeLayout;
+import dev.kiln.lang.types.TypedefType;
 import dev.kiln.lang.types.Types;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -42,6 +43,7 @@ public final class SymbolDescriptions {
     List<Mention> declaring = DeclaringTokens.of(scope, symbol, around);
     return Description.ofCode(code(symbol))
         .andProse(DocComments.of(declaring))
+        .andProse(symbol instanceof TypedefSymbol ? "" : alias(symbol.type()))
         .andProse(value(symbol))
         .andProse(
             symbol instanceof FieldSymbol field
@@ -100,6 +102,13 @@ public final class SymbolDescriptions {
     return rows.size() <= most
         ? String.join("\n", rows)
         : String.join("\n", rows.subList(0, most)) + "\n// and " + (rows.size() - most) + " more";
+  }
+
+  /** What the user's name for a number or vector type stands for. */
+  private static String alias(Type type) {
+    return type.unqualified() instanceof TypedefType named && named.component() != null
+        ? named.name() + " is " + named.bare().spelling() + "."
+        : "";
   }
 
   private static String value(Symbol symbol) {

@@ -27,6 +27,11 @@ class HoverTest extends ProjectCase {
   }
 
   @Test
+  void saysWhatATypedefStandsFor() {
+    assertThat(hover("typedef uint4 u32x; void f(const u32x @@w) {}")).contains("u32x is uint4.");
+  }
+
+  @Test
   void showsLayout() {
     String declaration =
         "typedef struct {\n  float mass; // in kg\n  float3 at; // in metres\n} Body;\n";

@@ -1,6 +1,5 @@
 package dev.kiln.cli.lsp;
 
-import dev.kiln.assist.Edits;
 import dev.kiln.lang.Program;
 import dev.kiln.lang.diagnostic.CheckSettings;
 import dev.kiln.lang.diagnostic.Diagnostic;
@@ -8,7 +7,6 @@ import dev.kiln.lang.source.Cancellation;
 import dev.kiln.lang.source.SourceFile;
 import dev.kiln.lang.source.Sources;
 import dev.kiln.lang.source.Span;
-import dev.kiln.lang.source.TextEdit;
 import dev.kiln.lang.targets.Target;
 import dev.kiln.project.CheckedFile;
 import dev.kiln.project.FileChecker;
@@ -89,10 +87,7 @@ final class Documents {
         source = new SourceFile(source.path(), edit.getText());
       } else {
         Span span = Protocol.span(source, edit.getRange());
-        source =
-            new SourceFile(
-                source.path(),
-                Edits.apply(source.text(), List.of(new TextEdit(span, edit.getText()))));
+        source = source.edited(span.start(), span.end(), edit.getText());
       }
     }
     document.source = source;
@@ -103,6 +98,7 @@ final class Documents {
   void close(String uri) {
     if (open.remove(Protocol.path(uri)) != null) {
       publisher.accept(new PublishDiagnosticsParams(uri, List.of()));
+      checker.frontend().forget(Protocol.path(uri));
       filesChanged();
     }
   }

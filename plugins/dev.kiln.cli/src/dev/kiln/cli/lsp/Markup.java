@@ -9,7 +9,7 @@ import org.eclipse.lsp4j.MarkupKind;
 /** Writes a description so that the user's text stays text: no link, image or HTML survives. */
 final class Markup {
   private static final Pattern SPECIAL =
-      Pattern.compile("[\\\\`*_\\[\\]<>&#|~!=+$-]|:(?=//)|(?<=www)\\.");
+      Pattern.compile("[\\\\`*_\\[\\]<>&|~$]|^[-+=#]|:(?=//)|(?<=www)\\.");
   private static final Pattern BACKTICKS = Pattern.compile("`+");
 
   private Markup() {}
@@ -26,11 +26,9 @@ final class Markup {
   }
 
   private static String escaped(String prose) {
-    return SPECIAL
-        .matcher(prose)
-        .replaceAll("\\\\$0")
+    return prose
         .lines()
-        .map(String::strip)
+        .map(line -> SPECIAL.matcher(line.strip()).replaceAll("\\\\$0"))
         .collect(Collectors.joining("  \n"));
   }
 
