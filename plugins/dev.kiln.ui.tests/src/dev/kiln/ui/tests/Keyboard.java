@@ -2,29 +2,47 @@ package dev.kiln.ui.tests;
 
 import static dev.kiln.ui.tests.Events.drain;
 import static dev.kiln.ui.tests.Events.waitUntil;
+import static org.assertj.core.api.Assertions.assertThat;
 
-import org.eclipse.jface.bindings.keys.KeyStroke;
-import org.eclipse.jface.bindings.keys.ParseException;
-import org.eclipse.swt.SWT;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.eclipse.swt.widgets.Display;
-import org.eclipse.swt.widgets.Event;
 
-/** Sends real key events to whatever has the focus. */
+/**
+ * Sends real key events, through the X server, to whatever has the focus. {@code Display.post} will
+ * not do: on GTK it sends them to a pop-up that has no focus, once there is one.
+ */
 public final class Keyboard {
-  private static final String SHIFTED = "~!@#$%^&*()_+{}|:\"<>?";
-  private static final String UNSHIFTED = "`1234567890-=[]\\;',./";
+  /** The X names of the keys that Eclipse names otherwise. */
+  private static final Map<String, String> X_NAMES =
+      Map.ofEntries(
+          Map.entry("M1", "ctrl"),
+          Map.entry("M2", "shift"),
+          Map.entry("M3", "alt"),
+          Map.entry("SPACE", "space"),
+          Map.entry("CR", "Return"),
+          Map.entry("ESC", "Escape"),
+          Map.entry("TAB", "Tab"),
+          Map.entry("BS", "BackSpace"),
+          Map.entry("DEL", "Delete"),
+          Map.entry("HOME", "Home"),
+          Map.entry("END", "End"),
+          Map.entry("PAGE_DOWN", "Next"),
+          Map.entry("ARROW_DOWN", "Down"),
+          Map.entry("/", "slash"),
+          Map.entry("[", "bracketleft"));
 
   private Keyboard() {}
 
   public static void type(String text) throws Exception {
     for (int i = 0; i < text.length(); i++) {
-      char c = text.charAt(i);
-      int symbol = SHIFTED.indexOf(c);
       awaitFocus();
-      if (symbol >= 0 || Character.isUpperCase(c)) {
-        post(SWT.SHIFT, symbol >= 0 ? UNSHIFTED.charAt(symbol) : Character.toLowerCase(c));
-      } else {
-        post(SWT.NONE, c == '\n' ? SWT.CR : c);
+      switch (text.charAt(i)) {
+        case '\n' -> post("CR");
+        case '\b' -> post("BS");
+        default -> xdotool("type", text.substring(i, i + 1));
       }
       drain();
     }
@@ -38,27 +56,24 @@ public final class Keyboard {
   }
 
   /** Queues a key, and leaves it to the caller to dispatch it. */
-  public static void post(String stroke) throws ParseException {
-    KeyStroke key = KeyStroke.getInstance(stroke);
-    int natural = key.getNaturalKey();
-    post(key.getModifierKeys(), natural < 128 ? Character.toLowerCase(natural) : natural);
+  public static void post(String stroke) throws Exception {
+    xdotool(
+        "key",
+        Stream.of(stroke.split("\\+", -1))
+            .map(
+                key ->
+                    X_NAMES.getOrDefault(
+                        key, key.length() == 1 ? key.toLowerCase(Locale.ROOT) : key))
+            .collect(Collectors.joining("+")));
   }
 
   private static void awaitFocus() throws Exception {
     waitUntil("a control has the focus", () -> Display.getCurrent().getFocusControl() != null);
   }
 
-  private static void post(int modifiers, int key) {
-    post(SWT.KeyDown, modifiers, key);
-    post(SWT.KeyUp, modifiers, key);
-  }
-
-  private static void post(int type, int modifiers, int key) {
-    Event event = new Event();
-    event.type = type;
-    event.stateMask = modifiers;
-    event.keyCode = key;
-    event.character = key < 128 ? (char) key : 0;
-    Display.getCurrent().post(event);
+  private static void xdotool(String command, String argument) throws Exception {
+    Process process =
+        new ProcessBuilder("xdotool", command, "--delay", "0", "--", argument).inheritIO().start();
+    assertThat(process.waitFor()).as("xdotool's exit status").isZero();
   }
 }

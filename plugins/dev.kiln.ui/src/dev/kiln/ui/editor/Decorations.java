@@ -40,12 +40,15 @@ final class Decorations implements IDocumentListener {
   private final Runnable structure = this::showStructure;
   private final Runnable minings = this::showMinings;
   private final Runnable caret = this::followCaret;
+  private final Runnable rulers;
   private List<ParameterHints.Hint> hints = List.of();
+  private int lineCount;
 
   Decorations(OpenClEditor editor, ProjectionViewer viewer, DocumentTokens tokens) {
     this.editor = editor;
     this.viewer = viewer;
     document = tokens.document();
+    rulers = editor::redrawRulers;
     model = viewer.getAnnotationModel();
     problems = model == null ? null : new ProblemAnnotations(model, document);
     colouring = new Colouring(viewer, tokens, this::scrolled);
@@ -53,7 +56,7 @@ final class Decorations implements IDocumentListener {
   }
 
   void dispose() {
-    List.of(structure, minings, caret).forEach(waiting -> display.timerExec(-1, waiting));
+    List.of(structure, minings, caret, rulers).forEach(waiting -> display.timerExec(-1, waiting));
     document.removePrenotifiedDocumentListener(this);
     colouring.dispose();
     showOccurrences(Map.of());
@@ -125,5 +128,11 @@ final class Decorations implements IDocumentListener {
   }
 
   @Override
-  public void documentChanged(DocumentEvent event) {}
+  public void documentChanged(DocumentEvent event) {
+    // The platform's rulers do not notice that their annotations moved to other lines.
+    if (lineCount != document.getNumberOfLines()) {
+      lineCount = document.getNumberOfLines();
+      display.timerExec(0, rulers);
+    }
+  }
 }

@@ -2,6 +2,7 @@ package dev.kiln.ui.editor;
 
 import dev.kiln.ui.editor.completion.OpenClAssistant;
 import dev.kiln.ui.editor.problems.QuickFixAssistant;
+import dev.kiln.ui.editor.reading.HoverAtCaret;
 import dev.kiln.ui.editor.reading.OpenClHover;
 import dev.kiln.ui.editor.typing.AutoIndent;
 import dev.kiln.ui.editor.typing.BracketCloser;
@@ -11,6 +12,7 @@ import org.eclipse.jface.preference.IPreferenceStore;
 import org.eclipse.jface.text.IAutoEditStrategy;
 import org.eclipse.jface.text.ITextHover;
 import org.eclipse.jface.text.contentassist.IContentAssistant;
+import org.eclipse.jface.text.information.IInformationPresenter;
 import org.eclipse.jface.text.presentation.IPresentationReconciler;
 import org.eclipse.jface.text.quickassist.IQuickAssistAssistant;
 import org.eclipse.jface.text.reconciler.IReconciler;
@@ -54,6 +56,11 @@ final class OpenClConfiguration extends TextSourceViewerConfiguration {
   @Override
   public ITextHover getTextHover(ISourceViewer viewer, String contentType) {
     return new OpenClHover(editor);
+  }
+
+  @Override
+  public IInformationPresenter getInformationPresenter(ISourceViewer viewer) {
+    return new HoverAtCaret(editor);
   }
 
   @Override

@@ -176,6 +176,10 @@ public final class OpenClEditor extends TextEditor {
     setStatusLineErrorMessage(message);
   }
 
+  void redrawRulers() {
+    getVerticalRuler().update();
+  }
+
   void chooseProgram() {
     whenChecked(Objects.requireNonNull(programBar)::pick);
   }

@@ -86,11 +86,12 @@ class KeystrokeBenchmark extends EditorCase {
 
   private void measure(String name, String key, boolean breaks) throws Exception {
     Display display = Display.getCurrent();
-    long start = System.nanoTime();
+
     long total = 0;
     long longest = 0;
     boolean waiting = breaks;
     Keyboard.post(key);
+    long start = System.nanoTime();
     display.timerExec((int) (PAUSE_NANOS / 1_000_000) + 5, () -> {});
     while (waiting || System.nanoTime() - start < PAUSE_NANOS) {
       long before = threads.getCurrentThreadCpuTime();

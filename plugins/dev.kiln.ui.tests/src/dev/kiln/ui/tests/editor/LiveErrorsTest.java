@@ -144,6 +144,7 @@ class LiveErrorsTest extends EditorCase {
 
   @Test
   void aFixMayCreateKilnTomlAndIsOneUndo() throws Exception {
+    project.getFolder("common").create(true, true, null);
     write("common/tile.h", "#define TILE 4\n");
     open("#include ‸\"tile.h\"\nconstant int size = TILE;\n");
     Keyboard.press("M1+1");

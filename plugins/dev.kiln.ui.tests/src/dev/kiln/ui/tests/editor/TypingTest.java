@@ -34,7 +34,7 @@ class TypingTest extends EditorCase {
         Arguments.of("‸", "/**\nA\n", "/**\n * A\n * ‸\n */"));
   }
 
-  @ParameterizedTest
+  @ParameterizedTest(name = "typing {index}")
   @MethodSource("typing")
   void closesAndIndents(String before, String keys, String after) throws Exception {
     open(before);

@@ -12,7 +12,9 @@ import org.eclipse.jface.text.IInformationControlExtension2;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StyleRange;
 import org.eclipse.swt.custom.StyledText;
+import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.layout.FillLayout;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Shell;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +25,11 @@ public final class RichTextControl extends AbstractInformationControl
   public static final IInformationControlCreator CREATOR =
       parent -> new RichTextControl(parent, false);
 
+  public static final IInformationControlCreator FOCUSABLE =
+      parent -> new RichTextControl(parent, true);
+
   private static final int MARGIN = 6;
+  private static final Color BORDER = new Color(150, 150, 150);
   private static final Point LARGEST = new Point(720, 420);
 
   private final boolean focusable;
@@ -37,6 +43,16 @@ public final class RichTextControl extends AbstractInformationControl
 
   @Override
   protected void createContent(Composite parent) {
+    // Without a compositor nothing else parts a pop-up from the text behind it.
+    FillLayout frame = new FillLayout();
+    frame.marginWidth = 1;
+    frame.marginHeight = 1;
+    parent.setLayout(frame);
+    parent.addPaintListener(
+        event -> {
+          event.gc.setBackground(BORDER);
+          event.gc.fillRectangle(parent.getClientArea());
+        });
     StyledText text =
         new StyledText(parent, SWT.READ_ONLY | SWT.WRAP | (focusable ? SWT.V_SCROLL : SWT.NONE));
     text.setMargins(MARGIN, MARGIN, MARGIN, MARGIN);
@@ -124,6 +140,6 @@ public final class RichTextControl extends AbstractInformationControl
 
   @Override
   public IInformationControlCreator getInformationPresenterControlCreator() {
-    return parent -> new RichTextControl(parent, true);
+    return FOCUSABLE;
   }
 }
