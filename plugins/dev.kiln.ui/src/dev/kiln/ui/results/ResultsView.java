@@ -55,6 +55,7 @@ public final class ResultsView extends ViewPart {
     GridLayoutFactory.fillDefaults().numColumns(3).margins(2, 2).applyTo(top);
     GridDataFactory.fillDefaults().grab(true, false).applyTo(top);
     headline = new CLabel(top, SWT.NONE);
+    headline.setText("");
     GridDataFactory.fillDefaults().grab(true, false).hint(50, SWT.DEFAULT).applyTo(headline);
     device = new Combo(top, SWT.READ_ONLY);
     device.setToolTipText("The device whose results are shown");

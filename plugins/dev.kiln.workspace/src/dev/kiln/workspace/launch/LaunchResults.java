@@ -45,10 +45,7 @@ public record LaunchResults(PreparedLaunch launch, List<OnDevice> devices, boole
         launch,
         false,
         device -> {
-          RunRequest request =
-              launch
-                  .request(device)
-                  .withProgress(stage -> progress.accept(stage + " on " + device.label()));
+          RunRequest request = launch.request(device).withProgress(progress);
           boolean saves = device == launch.devices().get(0) && launch.mode() == LaunchMode.RUN;
           return saves ? request : request.withoutSaving();
         },

@@ -42,7 +42,7 @@ final class FormTest extends LaunchCase {
             "all.cl",
             """
             typedef struct { char tag; float3 pos; } Place;
-            kernel void all(global float *out, long big, int2 pair, Place place, constant float *table,
+            kernel void each(global float *out, long big, int2 pair, Place place, constant float *table,
                             global const float *levels, global const half *halves, global const Place *places,
                             global int *absent, local int *scratch, read_only image2d_t picture, sampler_t sampler)
             {
