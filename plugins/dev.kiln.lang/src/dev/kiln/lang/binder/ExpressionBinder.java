@@ -10,32 +10,32 @@ import dev.kiln.lang.tree.Expr;
 import dev.kiln.lang.types.ErrorType;
 import dev.kiln.lang.types.ScalarType;
 import dev.kiln.lang.types.Type;
-import dev.kiln.lang.xtext.ast.AssignmentExpression;
-import dev.kiln.lang.xtext.ast.BinaryExpression;
 import dev.kiln.lang.xtext.ast.BlockLiteral;
 import dev.kiln.lang.xtext.ast.BooleanLiteral;
-import dev.kiln.lang.xtext.ast.CallExpression;
-import dev.kiln.lang.xtext.ast.CastExpression;
 import dev.kiln.lang.xtext.ast.CharacterLiteral;
 import dev.kiln.lang.xtext.ast.CommaExpression;
 import dev.kiln.lang.xtext.ast.ConditionalExpression;
 import dev.kiln.lang.xtext.ast.Expression;
 import dev.kiln.lang.xtext.ast.FunctionStyleCast;
 import dev.kiln.lang.xtext.ast.GenericSelection;
-import dev.kiln.lang.xtext.ast.IndexExpression;
-import dev.kiln.lang.xtext.ast.MemberExpression;
-import dev.kiln.lang.xtext.ast.NameExpression;
 import dev.kiln.lang.xtext.ast.Node;
-import dev.kiln.lang.xtext.ast.NumberLiteral;
 import dev.kiln.lang.xtext.ast.OffsetofExpression;
-import dev.kiln.lang.xtext.ast.ParenthesizedExpression;
-import dev.kiln.lang.xtext.ast.PostfixExpression;
 import dev.kiln.lang.xtext.ast.ReinterpretExpression;
 import dev.kiln.lang.xtext.ast.SizeofExpression;
 import dev.kiln.lang.xtext.ast.StatementExpression;
 import dev.kiln.lang.xtext.ast.StringLiteral;
 import dev.kiln.lang.xtext.ast.TypesCompatibleExpression;
-import dev.kiln.lang.xtext.ast.UnaryExpression;
+import dev.kiln.lang.xtext.ast.impl.AssignmentExpressionImpl;
+import dev.kiln.lang.xtext.ast.impl.BinaryExpressionImpl;
+import dev.kiln.lang.xtext.ast.impl.CallExpressionImpl;
+import dev.kiln.lang.xtext.ast.impl.CastExpressionImpl;
+import dev.kiln.lang.xtext.ast.impl.IndexExpressionImpl;
+import dev.kiln.lang.xtext.ast.impl.MemberExpressionImpl;
+import dev.kiln.lang.xtext.ast.impl.NameExpressionImpl;
+import dev.kiln.lang.xtext.ast.impl.NumberLiteralImpl;
+import dev.kiln.lang.xtext.ast.impl.ParenthesizedExpressionImpl;
+import dev.kiln.lang.xtext.ast.impl.PostfixExpressionImpl;
+import dev.kiln.lang.xtext.ast.impl.UnaryExpressionImpl;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.Set;
@@ -63,29 +63,30 @@ final class ExpressionBinder {
 
   /** Binds an expression and leaves an lvalue or an array as it is. */
   Expr bind(@Nullable Expression syntax) {
-    if (syntax instanceof NameExpression name) {
+    // A test for a class is much quicker than one for an interface.
+    if (syntax instanceof NameExpressionImpl name) {
       return name(name.getName(), name.getFirstToken());
-    } else if (syntax instanceof NumberLiteral number) {
+    } else if (syntax instanceof NumberLiteralImpl number) {
       return context.literals.number(number.getText(), number.getFirstToken());
-    } else if (syntax instanceof ParenthesizedExpression parentheses) {
+    } else if (syntax instanceof ParenthesizedExpressionImpl parentheses) {
       Expr inner = bind(parentheses.getInner());
       return new Expr.Parenthesized(
           syntax.getFirstToken(), syntax.getLastToken(), inner.type(), inner);
-    } else if (syntax instanceof BinaryExpression binary) {
+    } else if (syntax instanceof BinaryExpressionImpl binary) {
       return context.binaryOperators.bind(binary);
-    } else if (syntax instanceof AssignmentExpression assignment) {
+    } else if (syntax instanceof AssignmentExpressionImpl assignment) {
       return context.assignments.bind(assignment);
-    } else if (syntax instanceof IndexExpression index) {
+    } else if (syntax instanceof IndexExpressionImpl index) {
       return context.members.index(bind(index.getBase()), index);
-    } else if (syntax instanceof CallExpression call) {
+    } else if (syntax instanceof CallExpressionImpl call) {
       return context.calls.bind(call);
-    } else if (syntax instanceof MemberExpression member) {
+    } else if (syntax instanceof MemberExpressionImpl member) {
       return context.members.member(member);
-    } else if (syntax instanceof CastExpression cast) {
+    } else if (syntax instanceof CastExpressionImpl cast) {
       return context.casts.bind(cast);
-    } else if (syntax instanceof UnaryExpression unary) {
+    } else if (syntax instanceof UnaryExpressionImpl unary) {
       return context.unaryOperators.prefix(unary);
-    } else if (syntax instanceof PostfixExpression postfix) {
+    } else if (syntax instanceof PostfixExpressionImpl postfix) {
       return context.unaryOperators.postfix(bind(postfix.getOperand()), postfix);
     } else if (syntax == null) {
       int end = context.tokens.size() - 1;

@@ -258,7 +258,7 @@ final class Initializers {
         context.members.pathTo(
             (RecordType) inside.aggregate, designator.getName(), designator.getLastToken())) {
       cursor = cursor == null ? inside : new Cursor(field.owner(), cursor);
-      cursor.index = field.owner().fields().indexOf(field);
+      cursor.index = field.owner().indexOf(field);
     }
     return cursor;
   }

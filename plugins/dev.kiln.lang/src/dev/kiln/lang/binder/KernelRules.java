@@ -32,6 +32,9 @@ final class KernelRules {
   private final Context context;
   private final Set<RecordType> seen = new HashSet<>();
 
+  /** Clang lets a struct hold a pointer whose very type an earlier parameter has. */
+  private final Set<Type> earlierTypes = new HashSet<>();
+
   KernelRules(Context context) {
     this.context = context;
   }
@@ -83,6 +86,7 @@ final class KernelRules {
     Type type = parameter.symbol().type();
     String problem = TypeRules.mentionsError(type) ? null : whyNotPassable(type, false);
     if (problem == null) {
+      earlierTypes.add(type.unqualified());
       return;
     }
     Report report =
@@ -151,6 +155,8 @@ final class KernelRules {
           ? whyNotPassable(inner, isField)
           : "a pointer to a pointer, which needs OpenCL C 2.0";
     }
-    return isField && !allowsNesting ? "a pointer, and in a struct that needs OpenCL C 2.0" : null;
+    return isField && !allowsNesting && !earlierTypes.contains(pointer)
+        ? "a pointer, and in a struct that needs OpenCL C 2.0"
+        : null;
   }
 }

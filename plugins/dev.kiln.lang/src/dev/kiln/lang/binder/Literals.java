@@ -11,6 +11,7 @@ import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -21,8 +22,8 @@ final class Literals {
       Pattern.compile(
           "(?i)((?:\\d+\\.\\d*|\\.\\d+)(?:e[-+]?\\d+)?|\\d+e[-+]?\\d+"
               + "|0x(?:\\p{XDigit}+\\.?\\p{XDigit}*|\\.\\p{XDigit}+)p[-+]?\\d+)(f16|[fhl]?)");
-  private static final Pattern INTEGER_SUFFIX =
-      Pattern.compile("[uU]?(l|L|ll|LL)?|(l|L|ll|LL)[uU]");
+  private static final Set<String> INTEGER_SUFFIXES =
+      Set.of("u U l L ul uL Ul UL lu lU Lu LU ll LL ull uLL Ull ULL llu llU LLu LLU".split(" "));
   private static final List<ScalarType> INTEGER_TYPES =
       List.of(
           ScalarType.INT,
@@ -49,7 +50,7 @@ final class Literals {
       value = value * radix + Character.digit(text.charAt(end), radix);
     }
     String suffix = text.substring(end);
-    if (end == start || !isIntegerSuffix(suffix)) {
+    if (end == start || !(suffix.isEmpty() || INTEGER_SUFFIXES.contains(suffix))) {
       return floating(text, token);
     }
     // Up to 15 digits of any radix fit in 63 bits.
@@ -73,16 +74,13 @@ final class Literals {
   }
 
   private static int bitsOf(String digits, int radix) {
-    String significant = digits.replaceFirst("^0+(?=.)", "");
-    return significant.length() > 128
+    int start = 0;
+    while (start < digits.length() - 1 && digits.charAt(start) == '0') {
+      start++;
+    }
+    return digits.length() - start > 128
         ? Integer.MAX_VALUE
-        : new BigInteger(significant, radix).bitLength();
-  }
-
-  private static boolean isIntegerSuffix(String suffix) {
-    return suffix.isEmpty()
-        || suffix.equals("u")
-        || (suffix.charAt(0) != '.' && INTEGER_SUFFIX.matcher(suffix).matches());
+        : new BigInteger(digits.substring(start), radix).bitLength();
   }
 
   private static int radixOf(String text) {

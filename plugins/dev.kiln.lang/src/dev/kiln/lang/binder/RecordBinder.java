@@ -107,7 +107,8 @@ final class RecordBinder {
     Attributes attributes =
         context.attributes.add(
             context.attributes.add(Attributes.NONE, syntax.getAttributes()), trailing);
-    type.define(fields, attributes.alignment());
+    type.define(
+        fields, attributes.alignment().limitedTo(context.tokens.packing(syntax.getFirstToken())));
     if (context.isDamaged && context.body == null) {
       type.markDamaged();
     }

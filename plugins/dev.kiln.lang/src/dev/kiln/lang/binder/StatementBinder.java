@@ -9,25 +9,29 @@ import dev.kiln.lang.types.ScalarType;
 import dev.kiln.lang.types.Type;
 import dev.kiln.lang.xtext.ast.AsmOperand;
 import dev.kiln.lang.xtext.ast.AsmStatement;
-import dev.kiln.lang.xtext.ast.AttributedStatement;
 import dev.kiln.lang.xtext.ast.Block;
 import dev.kiln.lang.xtext.ast.BreakStatement;
 import dev.kiln.lang.xtext.ast.CaseStatement;
 import dev.kiln.lang.xtext.ast.ContinueStatement;
-import dev.kiln.lang.xtext.ast.Declaration;
 import dev.kiln.lang.xtext.ast.DefaultStatement;
-import dev.kiln.lang.xtext.ast.DoStatement;
-import dev.kiln.lang.xtext.ast.ExpressionStatement;
 import dev.kiln.lang.xtext.ast.ForStatement;
 import dev.kiln.lang.xtext.ast.GotoStatement;
-import dev.kiln.lang.xtext.ast.IfStatement;
 import dev.kiln.lang.xtext.ast.LabeledStatement;
 import dev.kiln.lang.xtext.ast.ReturnStatement;
 import dev.kiln.lang.xtext.ast.Statement;
 import dev.kiln.lang.xtext.ast.StatementExpression;
-import dev.kiln.lang.xtext.ast.StaticAssert;
 import dev.kiln.lang.xtext.ast.SwitchStatement;
-import dev.kiln.lang.xtext.ast.WhileStatement;
+import dev.kiln.lang.xtext.ast.impl.AsmStatementImpl;
+import dev.kiln.lang.xtext.ast.impl.AttributedStatementImpl;
+import dev.kiln.lang.xtext.ast.impl.BlockImpl;
+import dev.kiln.lang.xtext.ast.impl.DeclarationImpl;
+import dev.kiln.lang.xtext.ast.impl.DoStatementImpl;
+import dev.kiln.lang.xtext.ast.impl.ExpressionStatementImpl;
+import dev.kiln.lang.xtext.ast.impl.ForStatementImpl;
+import dev.kiln.lang.xtext.ast.impl.IfStatementImpl;
+import dev.kiln.lang.xtext.ast.impl.StaticAssertImpl;
+import dev.kiln.lang.xtext.ast.impl.SwitchStatementImpl;
+import dev.kiln.lang.xtext.ast.impl.WhileStatementImpl;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -99,15 +103,15 @@ final class StatementBinder {
     }
     int first = syntax.getFirstToken();
     int last = syntax.getLastToken();
-    if (syntax instanceof ExpressionStatement statement) {
+    if (syntax instanceof ExpressionStatementImpl statement) {
       return new Stmt.Evaluate(first, last, context.expressions.value(statement.getExpression()));
-    } else if (syntax instanceof Block block) {
+    } else if (syntax instanceof BlockImpl block) {
       return block(block);
-    } else if (syntax instanceof Declaration || syntax instanceof StaticAssert) {
+    } else if (syntax instanceof DeclarationImpl || syntax instanceof StaticAssertImpl) {
       List<Decl> declarations = new ArrayList<>(1);
       context.declarations.bindStatement(syntax, declarations);
       return new Stmt.Declare(first, last, List.copyOf(declarations));
-    } else if (syntax instanceof IfStatement branch) {
+    } else if (syntax instanceof IfStatementImpl branch) {
       Expr condition = context.conversions.condition(branch.getCondition());
       Stmt then = bind(branch.getThenBranch());
       return new Stmt.If(
@@ -116,26 +120,26 @@ final class StatementBinder {
           condition,
           then,
           branch.getElseBranch() == null ? null : bind(branch.getElseBranch()));
-    } else if (syntax instanceof ForStatement loop) {
+    } else if (syntax instanceof ForStatementImpl loop) {
       return forLoop(loop);
-    } else if (syntax instanceof WhileStatement loop) {
+    } else if (syntax instanceof WhileStatementImpl loop) {
       return new Stmt.While(
           first,
           last,
           context.conversions.condition(loop.getCondition()),
           loopBody(loop.getBody()));
-    } else if (syntax instanceof DoStatement loop) {
+    } else if (syntax instanceof DoStatementImpl loop) {
       return new Stmt.DoWhile(
           first,
           last,
           loopBody(loop.getBody()),
           context.conversions.condition(loop.getCondition()));
-    } else if (syntax instanceof SwitchStatement selection) {
+    } else if (syntax instanceof SwitchStatementImpl selection) {
       return switchStatement(selection);
-    } else if (syntax instanceof AttributedStatement attributed) {
+    } else if (syntax instanceof AttributedStatementImpl attributed) {
       context.attributes.checkOnStatement(attributed);
       return bind(attributed.getBody());
-    } else if (syntax instanceof AsmStatement assembly) {
+    } else if (syntax instanceof AsmStatementImpl assembly) {
       return assembly(assembly);
     }
     return jumpOrLabel(syntax, first, last);

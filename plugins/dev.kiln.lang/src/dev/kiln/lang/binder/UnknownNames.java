@@ -28,7 +28,9 @@ final class UnknownNames {
   }
 
   /** Each search reads every name in scope, and so many errors have some other cause. */
-  private static final int MOST_SEARCHES = 20;
+  private static final int MOST_SEARCHES = 100;
+
+  private static final String SEARCHES_KEY = "searches so far";
 
   /** A compiler's own functions. There are thousands, and each vendor's compiler has others. */
   private static final Pattern INTRINSIC =
@@ -131,7 +133,9 @@ final class UnknownNames {
 
   private @Nullable String suggest(String name, Wanted wanted) {
     String key = wanted + name;
-    if (!suggestions.containsKey(key) && suggestions.size() < MOST_SEARCHES) {
+    int searches = context.scopes.file.get(SEARCHES_KEY) instanceof Integer count ? count : 0;
+    if (!suggestions.containsKey(key) && searches < MOST_SEARCHES) {
+      context.scopes.file.put(SEARCHES_KEY, searches + 1);
       List<String> candidates = context.scopes.keys();
       Builtins builtins = context.dialect.builtins;
       candidates.addAll(
@@ -149,6 +153,9 @@ final class UnknownNames {
   }
 
   private boolean fits(String candidate, Wanted wanted) {
+    if (candidate.indexOf(' ') >= 0) {
+      return false;
+    }
     Object found = context.scopes.find(candidate);
     return switch (wanted) {
       case VALUE ->

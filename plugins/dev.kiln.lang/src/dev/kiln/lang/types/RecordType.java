@@ -1,8 +1,10 @@
 package dev.kiln.lang.types;
 
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +23,7 @@ public final class RecordType implements Type {
   private @Nullable List<Field> fields;
   private Alignment alignment = Alignment.NATURAL;
   private boolean isDamaged;
+  private final IdentityHashMap<Field, Integer> indices = new IdentityHashMap<>(4);
   private Map<String, List<Field>> paths = Map.of();
 
   public RecordType(
@@ -36,6 +39,7 @@ public final class RecordType implements Type {
     alignment = attributes;
     Map<String, List<Field>> found = new LinkedHashMap<>();
     for (Field field : members) {
+      indices.put(field, indices.size());
       if (!field.isAnonymous()) {
         found.putIfAbsent(field.name(), List.of(field));
       } else if (field.type().bare() instanceof RecordType inner) {
@@ -94,6 +98,11 @@ public final class RecordType implements Type {
 
   public List<Field> fields() {
     return fields == null ? List.of() : fields;
+  }
+
+  /** The place of one of its own fields among {@link #fields()}. */
+  public int indexOf(Field field) {
+    return Objects.requireNonNull(indices.get(field));
   }
 
   public Alignment alignment() {

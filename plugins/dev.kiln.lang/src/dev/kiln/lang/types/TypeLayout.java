@@ -91,7 +91,7 @@ public final class TypeLayout {
 
   /** From the start of the field's owner. */
   public long offsetOf(Field field) {
-    return measure(field.owner()).offsets[field.owner().fields().indexOf(field)];
+    return measure(field.owner()).offsets[field.owner().indexOf(field)];
   }
 
   public int alignmentOf(Field field) {

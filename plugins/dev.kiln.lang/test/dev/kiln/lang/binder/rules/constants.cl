@@ -28,3 +28,8 @@ constant int rows[][2] = { 1, 2, 3, { 4 }, 5 };
 HOLDS(sizeof sparse == 36 && sizeof rows == 24);
 typedef float Pair __attribute__((ext_vector_type(2)));
 IS((Pair)1, float2);
+#pragma pack(push, 2)
+typedef struct { char c; double d; float4 v __attribute__((aligned(32))); } Tight;
+#pragma pack(pop)
+typedef struct { char c; Tight t; int i; } Loose;
+HOLDS(sizeof(Tight) == 26 && _Alignof(Tight) == 2 && sizeof(Loose) == 32);

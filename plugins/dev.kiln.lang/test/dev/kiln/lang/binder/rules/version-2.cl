@@ -33,3 +33,9 @@ void c7(clk_event_t e, queue_t q) { if (e == CLK_NULL_EVENT || q == CLK_NULL_QUE
 void c8(void) { __attribute__((opencl_unroll_hint(2))) for (;;) { } }
 void c9(void) { __attribute__((opencl_unroll_hint(2))) return; } // invalid-attribute
 int d1(void) { return _Generic(1.0f, float: 1, default: (int2)0); }
+int d2(int i) { int (^b)(void) = ^{ return 1; }; return i ? b() : 0; } // invalid-operands
+void d3(void) { void (^b)(void) = ^{ }; ^{ b(); }(); } // not-callable
+void d4(int n) { ^{ &n; }(); } // address-of
+void d5(pipe int *p) { } // invalid-type
+constant sampler_t wide = 1l << 32; // invalid-initializer
+void d6(void) { __builtin_store_halff(1.0f, (private half *)0); }
