@@ -62,7 +62,7 @@ public final class Pipeline {
       diagnostics =
           List.of(Diagnostic.of("cxx-for-opencl", Severity.NOTE, message, preprocessed.start()));
     } else {
-      List<Diagnostic> errors = SemanticErrors.of(declarations);
+      List<Diagnostic> errors = SemanticErrors.of(declarations, preprocessed);
       List<Diagnostic> warnings = checker.check(declarations, target, cancellation);
       diagnostics = distinct(damage.filter(errors, warnings), preprocessed);
     }

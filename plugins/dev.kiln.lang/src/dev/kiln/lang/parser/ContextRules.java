@@ -75,7 +75,7 @@ final class ContextRules {
       declare(declarator, typedefs.get(depth - 1));
     } else if (child instanceof InitDeclarator function && braces == 0) {
       if (view.type(stream.index()) == OPEN_BRACE) {
-        openFunction(function);
+        openFunction(function, typedefs.get(depth));
       }
     } else if (child instanceof EnumSpecifier enumeration) {
       for (Enumerator enumerator : enumeration.getEnumerators()) {
@@ -110,8 +110,11 @@ final class ContextRules {
   }
 
   /** Puts the parameters in scope for the body that follows. */
-  private void openFunction(InitDeclarator function) {
+  private void openFunction(InitDeclarator function, boolean isTypedef) {
     scopes.open();
+    if (isTypedef) {
+      fail("a typedef cannot have a body", function.getFirstToken(), function.getLastToken());
+    }
     Suffix signature = null;
     for (Declarator at = function.getDeclarator(); at != null; at = at.getNested()) {
       boolean addsToType = !at.getPointers().isEmpty() || !at.getSuffixes().isEmpty();

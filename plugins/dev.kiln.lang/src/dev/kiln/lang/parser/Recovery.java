@@ -96,6 +96,9 @@ final class Recovery {
     List<Change> changes = new ArrayList<>();
     if (at == view.size() && !around.isAtFileScope()) {
       addEndings(view, around, changes);
+    } else if (SyntaxErrors.isInnerFunction(view, around)) {
+      changes.add(
+          new Change(around.start(), view.endOfBraces(at), List.of(), TokenTypes.END, general));
     } else if (foreign == null && view.type(at) != TokenTypes.STRAY) {
       addSmallChanges(view, around, changes);
     }
@@ -107,7 +110,8 @@ final class Recovery {
     int skipped = view.size() - trial.size();
     for (Change change : changes) {
       if (spent < BUDGET && works(change, trial, skipped, around)) {
-        boolean endsStatement = change.from == change.to && change.inserted.contains(";");
+        boolean endsStatement =
+            change.from == change.to && change.inserted.contains(";") && view.isFirstOnLine(at);
         int last =
             view.index(endsStatement ? change.from - 1 : Math.max(around.end(), change.to - 1));
         if (change.newType == TokenTypes.IDENTIFIER) {

@@ -34,8 +34,14 @@ public final class SyntaxErrors {
       boolean unterminated = view.tokens.isUnterminated(token);
       String id = unterminated ? "unterminated-literal" : "stray-character";
       return Finding.of(id, Severity.ERROR, unexpected(view, at), token, token);
-    } else if (view.is(at, "{") && view.is(at - 1, ")") && startsWithType(view, around)) {
-      return of("a function cannot be defined inside another; is a '}' missing?", token, token);
+    } else if (isInnerFunction(view, around)) {
+      int opener = around.openBraces().get(around.openBraces().size() - 1);
+      boolean inRecord = view.is(opener - 1, "struct") || view.is(opener - 2, "struct");
+      String message =
+          inRecord
+              ? "OpenCL C has no member functions; write one outside that takes a pointer"
+              : "a function cannot be defined inside another; is a '}' missing?";
+      return of(message, token, token);
     } else if (around.isAtFileScope() && at == around.start()) {
       return of(
           "expected a declaration; " + quote(view, at) + " is outside any function", token, token);
@@ -45,9 +51,11 @@ public final class SyntaxErrors {
         : of(unexpected(view, at), token, token);
   }
 
-  private static boolean startsWithType(View view, Surroundings around) {
+  static boolean isInnerFunction(View view, Surroundings around) {
     String first = TokenTypes.spelling(view.type(around.start()));
     return !around.isAtFileScope()
+        && view.is(around.at(), "{")
+        && view.is(around.at() - 1, ")")
         && (view.type(around.start()) == TokenTypes.TYPE_NAME
             || Keywords.TYPES.contains(first)
             || Set.of("kernel", "static", "inline").contains(first));

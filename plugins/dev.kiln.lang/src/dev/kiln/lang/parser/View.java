@@ -103,6 +103,16 @@ final class View {
     return position;
   }
 
+  /** The position after the brace that closes the one at a position, or else the size. */
+  int endOfBraces(int opener) {
+    int depth = 1;
+    int position = opener + 1;
+    for (; depth > 0 && position < size(); position++) {
+      depth += is(position, "{") ? 1 : is(position, "}") ? -1 : 0;
+    }
+    return position;
+  }
+
   /** The token as written; empty if it was inserted or lies outside. */
   String text(int position) {
     boolean exists = type(position) != TokenTypes.END && origins[position] != INSERTED;

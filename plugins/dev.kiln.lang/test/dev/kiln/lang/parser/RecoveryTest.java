@@ -56,6 +56,7 @@ class RecoveryTest {
           EXPORT void f(void) {} => EXPORT => 'EXPORT' is not a type, a keyword or a macro
           __global__ void f(void) {} => __global__ => '__global__' is CUDA; write 'kernel'
           template <class T> T id(T x) { return x; } void g() { id(1); } => template => OpenCL C has no templates
+          struct S { int a; int get() { return a; } }; => { => OpenCL C has no member functions
           void f(void) {} } => } => this '}' closes nothing
           """)
   void atFileScope(String text, String range, String message) {
@@ -71,6 +72,19 @@ class RecoveryTest {
         .satisfiesExactly(
             first -> assertThat(first).startsWith(range + " " + message),
             second -> assertThat(second).startsWith("canary"));
+  }
+
+  @Test
+  void gnuSpellingsParse() {
+    String text =
+        """
+        void f(global int *p) {
+          struct { int x; } s = { x: 1 };
+          for (__attribute__((unused)) int i = __extension__ 0; s.x ?: 1;) {}
+          *(__attribute__((unused)) __global int *)p = 1;
+        }
+        """;
+    assertThat(MemoryFiles.errorsOf(MemoryFiles.analyze(text))).isEmpty();
   }
 
   @Test

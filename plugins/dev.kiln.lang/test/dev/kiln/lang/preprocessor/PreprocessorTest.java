@@ -137,6 +137,19 @@ class PreprocessorTest {
   }
 
   @Test
+  void pragmaPackHoldsUntilItIsPopped() {
+    String text =
+        """
+        #pragma pack(push, 2)
+        struct Packed { char c; long l; };
+        #pragma pack(pop)
+        struct Plain { char c; long l; };
+        _Static_assert(sizeof(struct Packed) == 10 && sizeof(struct Plain) == 16, "");
+        """;
+    assertThat(MemoryFiles.errorsOf(analyze(text))).isEmpty();
+  }
+
+  @Test
   void cxxForOpenClGetsOneNote() {
     MemoryFiles files =
         new MemoryFiles().put("main.cl", "template <class T> T f(T x) { return x; }");
