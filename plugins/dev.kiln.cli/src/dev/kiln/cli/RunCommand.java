@@ -27,15 +27,14 @@ final class RunCommand implements Subcommand {
 
   @Override
   public ExitStatus run(Terminal terminal) throws IOException {
-    // A worker starts and loads its driver while the front end does.
+
     CompletableFuture<List<Device>> selected = CompletableFuture.supplyAsync(deviceOptions::select);
     Settings options = buildOptions.settings(terminal);
     RunFile file = runFile.read(terminal);
     if (!file.diagnostics().isEmpty()) {
       return output.report(terminal, file.diagnostics()).orWorse(ExitStatus.WRONG_USAGE);
     }
-    Runner runner = Runner.onDisk();
-    runner.analyze(file, Cancellation.NEVER);
+    Runner runner = RunFileMixin.runnerAfter(selected, file);
     List<Device> devices = selected.join();
     List<RunReport> reports = new ArrayList<>();
     RunPrinter printer = new RunPrinter(terminal);

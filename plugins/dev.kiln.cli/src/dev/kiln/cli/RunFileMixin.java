@@ -7,10 +7,13 @@ import dev.kiln.project.runfile.RunFile;
 import dev.kiln.project.runfile.Value;
 import dev.kiln.run.RunRequest;
 import dev.kiln.run.RunStatus;
+import dev.kiln.run.Runner;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.Future;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -28,6 +31,17 @@ final class RunFileMixin {
       case BAD_RUN, UNAVAILABLE -> ExitStatus.WRONG_USAGE;
       default -> ExitStatus.KERNEL_FAILED;
     };
+  }
+
+  /** A runner whose front end has been starting up for as long as a worker took to find devices. */
+  static Runner runnerAfter(Future<?> devices, RunFile file) {
+    Runner runner = Runner.onDisk();
+    try {
+      runner.analyze(file, devices::isDone);
+      return runner;
+    } catch (CancellationException devicesAreReady) {
+      return runner;
+    }
   }
 
   RunFile read(Terminal terminal) throws IOException {

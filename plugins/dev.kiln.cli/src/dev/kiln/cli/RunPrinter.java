@@ -27,6 +27,9 @@ record RunPrinter(Terminal terminal) {
     RunReport.Results results = report.results();
     if (results != null) {
       out.println((report.passed() ? "passed" : "failed") + " on " + report.device().label());
+      if (report.passed() && report.device().isOclgrind()) {
+        line("checked", report.message());
+      }
       printTimes(results.timings());
       results.outputs().stream()
           .filter(RunReport.Output::isWritten)

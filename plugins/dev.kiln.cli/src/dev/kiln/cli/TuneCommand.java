@@ -55,8 +55,7 @@ final class TuneCommand implements Subcommand {
     if (!file.diagnostics().isEmpty()) {
       return output.report(terminal, file.diagnostics()).orWorse(ExitStatus.WRONG_USAGE);
     }
-    Runner runner = Runner.onDisk();
-    runner.analyze(file, Cancellation.NEVER);
+    Runner runner = RunFileMixin.runnerAfter(selected, file);
     RunRequest request = runFile.request(file, selected.join(), buildOptions.settings(terminal));
     TuneReport report =
         new Tuner(runner)

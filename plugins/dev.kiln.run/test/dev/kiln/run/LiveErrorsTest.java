@@ -2,6 +2,7 @@ package dev.kiln.run;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.kiln.project.runfile.RunFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import org.junit.jupiter.api.Test;
@@ -90,6 +91,18 @@ class LiveErrorsTest extends RunCase {
         "bytes = \"bytes\"",
         "bytes = \"items\"",
         "items: 'items' is passed as both Item and uchar");
+  }
+
+  @Test
+  void anImageThatIsReadAsIntegersMustHoldThem() {
+    RunFile file =
+        runFile(
+            "kernel void k(read_only image2d_t in, global uint4 *out) { *out = read_imageui(in, (int2)0); }",
+            "[images.in]\nsize = [1, 1]\nformat = 'RGBA/FLOAT'\n[[step]]\nkernel = 'k'\nglobal = 1\nargs = ['in', { null = true }]");
+    assertThat(errors(file))
+        .singleElement()
+        .asString()
+        .contains("RGBA/UNSIGNED_INT8, not RGBA/FLOAT");
   }
 
   @Test

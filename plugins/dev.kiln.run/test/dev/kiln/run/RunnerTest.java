@@ -148,6 +148,18 @@ class RunnerTest extends RunCase {
   }
 
   @Test
+  void oclgrindPassesRightKernelsThatUseVectorsAndImages() throws IOException {
+    for (String example : List.of("wave/wave:GRID", "volume/volume:SIDE")) {
+      String[] parts = example.split(":");
+      RunRequest request =
+          RunRequest.of(
+              read(Path.of("../../kernels", parts[0] + RunFile.SUFFIX)), device("oclgrind"));
+      RunReport report = run(request.withOverrides(Map.of(parts[1], new Value.Whole(6))));
+      assertThat(report.status()).as(report.message()).isEqualTo(RunStatus.PASSED);
+    }
+  }
+
+  @Test
   void runsABinary() throws IOException {
     RunFile file = store("0, 0", "global = 100\n[[expect]]\nof = 'out'\nvalue = 'i'");
     DriverInput input =

@@ -102,6 +102,11 @@ public record ImageFormat(Order order, Type type) {
     return format;
   }
 
+  /** Whether kernels see integers, with read_imagei or read_imageui. */
+  public boolean holdsIntegers() {
+    return type.name().contains("SIGNED");
+  }
+
   /** A pixel, whose columns are its channels in the order r, g, b, a however they are stored. */
   public ElementType pixel() {
     Scalar scalar = type.scalar;

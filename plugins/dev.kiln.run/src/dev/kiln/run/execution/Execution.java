@@ -71,7 +71,9 @@ public final class Execution {
               passes.repeats(),
               passes.giveUpAfterNanos(),
               passes.timeout(),
-              request.environment());
+              device.isOclgrind()
+                  ? OclgrindSettings.environment(run, request.environment())
+                  : request.environment());
       request.progress().accept("Running on " + device.label());
       RunResult result = Devices.shared().run(device, plan, cancellation::isCancelled);
       printed = result.printed();
@@ -89,6 +91,9 @@ public final class Execution {
           RunStatus.UNAVAILABLE,
           "A temporary file for the data could not be used: " + DataFiles.reason(e) + ".",
           null);
+    } catch (RuntimeException e) {
+      scratch.close();
+      throw e;
     }
   }
 
@@ -149,7 +154,14 @@ public final class Execution {
         count == 0
             ? "The run completed"
             : count == 1 ? "The expectation is met" : "All " + count + " expectations are met";
-    return met + (device.isOclgrind() ? ", and Oclgrind found no fault." : ".");
+    if (!device.isOclgrind()) {
+      return met + ".";
+    }
+    return met
+        + ", and Oclgrind found no fault"
+        + (OclgrindSettings.findsUninitialisedValues(run)
+            ? "."
+            : "; with images it cannot look for uninitialised values.");
   }
 
   private String poisonHint(Check check, Comparison comparison) {

@@ -40,8 +40,10 @@ public record PreparedRun(
       }
     }
     Value.Text binary = request.file().run().program().binary();
+    ProgramCode source =
+        device.isOclgrind() ? OclgrindSettings.unoptimised(input.code(device)) : input.code(device);
     return new PreparedRun(
-        request, lowered, input, binary == null ? input.code(device) : readBinary(request, binary));
+        request, lowered, input, binary == null ? source : readBinary(request, binary));
   }
 
   /** The same work with nothing read back or saved. */

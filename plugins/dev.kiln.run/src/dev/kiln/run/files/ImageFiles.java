@@ -23,7 +23,7 @@ public final class ImageFiles {
       throws IOException {
     FileKind kind = FileKind.of(file);
     DataFiles.requirePlainFile(file);
-    boolean integers = usual.type().name().contains("SIGNED");
+    boolean integers = usual.holdsIntegers();
     if (kind.isPicture() && usual.type().scalar() == Scalar.UCHAR && Picture.isDeep(file)) {
       return new ImageFormat(
           Order.RGBA, integers ? ImageFormat.Type.UNSIGNED_INT16 : ImageFormat.Type.UNORM_INT16);

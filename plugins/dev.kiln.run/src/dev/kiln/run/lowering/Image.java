@@ -159,9 +159,18 @@ record Image(ImageType.Shape kind, List<Long> sides, ImageFormat format) {
             .orElse(ImageFormat.DEFAULT);
     Value.Text written = memory.format();
     if (written != null) {
-      return RunError.blaming(written, "bad-value", () -> ImageFormat.parse(written.value()));
+      ImageFormat format =
+          RunError.blaming(written, "bad-value", () -> ImageFormat.parse(written.value()));
+      if (usual.holdsIntegers() && !format.holdsIntegers()) {
+        throw RunError.at(
+            written,
+            "does-not-fit",
+            "the kernel takes this image's pixels as integers, which needs a format such as %s, not %s"
+                .formatted(usual, format));
+      }
+      return format;
     } else if (like != null) {
-      return like.format;
+      return usual.holdsIntegers() && !like.format.holdsIntegers() ? usual : like.format;
     }
     return memory.data() instanceof Data.File data
         ? reader.reading(data.path(), path -> ImageFiles.formatOf(path, usual, axes))

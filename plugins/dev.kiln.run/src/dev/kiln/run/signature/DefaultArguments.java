@@ -107,8 +107,7 @@ final class DefaultArguments {
             parameter.isWritable() ? "fill" : "generate",
             parameter.isWritable()
                 ? new Whole(0)
-                : new Text(
-                    format.type().name().contains("SIGNED") ? "i % 100" : "i % 100 / 99.0f"));
+                : new Text(format.holdsIntegers() ? "i % 100" : "i % 100 / 99.0f"));
   }
 
   private Value imageSide(int axis) {

@@ -136,16 +136,21 @@ public record Signature(
     if (image.shape().name().contains("DEPTH")) {
       return new ImageFormat(ImageFormat.Order.DEPTH, ImageFormat.Type.FLOAT);
     }
-    for (Expr.BuiltinCall call : calls) {
-      if (call.name().matches("(read|write)_imageu?i")
-          && call.arguments().get(0).asWritten() instanceof Expr.Name used
-          && used.symbol().equals(parameter.symbol())) {
-        boolean unsigned = call.name().endsWith("ui");
-        return new ImageFormat(
-            ImageFormat.Order.RGBA,
-            unsigned ? ImageFormat.Type.UNSIGNED_INT8 : ImageFormat.Type.SIGNED_INT32);
-      }
+    List<String> suffixes =
+        calls.stream()
+            .filter(call -> call.name().matches("(read|write)_image.+"))
+            .filter(
+                call ->
+                    call.arguments().get(0).asWritten() instanceof Expr.Name used
+                        && used.symbol().equals(parameter.symbol()))
+            .map(call -> call.name().replaceFirst(".*_image", ""))
+            .distinct()
+            .toList();
+    if (suffixes.equals(List.of("ui"))) {
+      return new ImageFormat(ImageFormat.Order.RGBA, ImageFormat.Type.UNSIGNED_INT8);
     }
-    return ImageFormat.DEFAULT;
+    return suffixes.equals(List.of("i"))
+        ? new ImageFormat(ImageFormat.Order.RGBA, ImageFormat.Type.SIGNED_INT32)
+        : ImageFormat.DEFAULT;
   }
 }

@@ -11,6 +11,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -76,6 +77,16 @@ final class Search {
       return report(RunStatus.UNAVAILABLE, String.valueOf(e.getMessage()));
     } finally {
       pool.shutdownNow();
+      awaitChecks(pool);
+    }
+  }
+
+  /** Those in progress still use the search's files. */
+  private static void awaitChecks(ExecutorService pool) {
+    try {
+      pool.awaitTermination(1, TimeUnit.MINUTES);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
     }
   }
 
