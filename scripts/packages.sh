@@ -3,7 +3,7 @@
 
 # Debian's names. jdk, maven, gtk and opencl stand for whatever provides them.
 ide_packages=(jdk maven gtk opencl)
-test_packages=(pocl-opencl-icd oclgrind xvfb xauth openbox fonts-dejavu-core gcc g++
+test_packages=(pocl-opencl-icd oclgrind xvfb xauth xdotool openbox fonts-dejavu-core gcc g++
   ocl-icd-opencl-dev python3-pyopencl python3-pil openssh-client openssh-server unzip)
 bench_packages=(clang-19 clangd-19 python3)
 
@@ -64,7 +64,8 @@ install_packages() {
   echo "Missing: ${missing[*]}. Updating the package lists."
   as_root apt-get update -qq
   for package in "${missing[@]}"; do
-    names+=("$(debian_name "$package")")
+    package=$(debian_name "$package")
+    [[ " ${names[*]:-} " == *" $package "* ]] || names+=("$package")
   done
   echo "Installing: ${names[*]}"
   as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${names[@]}"
