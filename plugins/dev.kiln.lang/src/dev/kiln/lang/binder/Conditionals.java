@@ -105,14 +105,16 @@ final class Conditionals {
       return first.common(second);
     } else if (a.component() != null && b.component() != null) {
       return context.binaryOperators.commonVector(token, whenTrue, whenFalse);
-    } else if (a.isVoid() || b.isVoid()) {
+    } else if ((a.isVoid() && !b.isVector()) || (b.isVoid() && !a.isVector())) {
       return ScalarType.VOID;
     } else if (a.isPointer() && (b.isInteger() || context.conversions.isNullPointer(whenFalse))) {
       return a;
     } else if (b.isPointer() && (a.isInteger() || context.conversions.isNullPointer(whenTrue))) {
       return b;
     } else if (a.bare() instanceof PointerType left && b.bare() instanceof PointerType right) {
-      return context.binaryOperators.checkOverlap(left, right, token)
+      // Clang does not compare the address spaces of a void pointer and another.
+      return left.pointee().isVoid() != right.pointee().isVoid()
+              || context.binaryOperators.checkOverlap(left, right, token)
           ? commonPointer(left, right)
           : null;
     } else if (Types.same(a, b) && !(a.bare() instanceof BlockType)) {

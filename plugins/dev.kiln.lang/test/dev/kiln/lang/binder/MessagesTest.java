@@ -98,6 +98,11 @@ class MessagesTest {
   }
 
   @Test
+  void aMisspeltMacroIsSuggested() {
+    assertFixes("undeclared-name", "barrier(CLK_LOCAL_MEM_FENC);", "barrier(CLK_LOCAL_MEM_FENCE);");
+  }
+
+  @Test
   void fixesKeepFractions() {
     assertFixes("ambiguous-call", "f.x = abs(f.y);", "f.x = fabs(f.y);");
     assertFixes("ambiguous-call", "f.x = sqrt(u);", "f.x = sqrt((float)u);");

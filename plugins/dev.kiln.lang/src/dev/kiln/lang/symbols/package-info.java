@@ -1,0 +1,2 @@
+/** What names stand for, and the scope of a whole program. */
+package dev.kiln.lang.symbols;

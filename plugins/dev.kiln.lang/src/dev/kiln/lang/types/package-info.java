@@ -1,0 +1,2 @@
+/** The types of OpenCL C, and their sizes and alignments. */
+package dev.kiln.lang.types;
