@@ -124,6 +124,32 @@ class BuildTest {
     assertThat(build(pocl(), code, false).log()).contains(" /a \"b\" ??/x.h:1:1");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"Portable", "oclgrind"})
+  void anUndefinedFunctionFailsTheBuildByName(String device) throws Exception {
+    BuildResult.Finished built =
+        build(
+            named(device),
+            ProgramCode.Source.of(
+                "int absent(int); kernel void k(global int *a) { *a = absent(1); }"),
+            false);
+    assertThat(built.succeeded()).isFalse();
+    assertThat(built.log()).contains("absent");
+  }
+
+  @Test
+  void aKernelMayHaveABuiltinsName() throws Exception {
+    assertThat(
+            Plans.run(
+                    pocl(),
+                    Plans.plan(
+                        "kernel void all() { printf(\"here\"); }",
+                        List.of(),
+                        Plans.launch("all", 1)))
+                .printed())
+        .isEqualTo("here");
+  }
+
   @Test
   void aChangedHeaderIsSeen() throws Exception {
     for (String value : List.of("1", "2")) {

@@ -85,6 +85,22 @@ class ListingTest {
   }
 
   @Test
+  void aDriverThatIsNamedTwiceIsListedOnce() throws Exception {
+    String library = pocl().address().library();
+    String path =
+        "/usr/lib/"
+            + System.getProperty("os.arch").replace("amd64", "x86_64")
+            + "-linux-gnu/./"
+            + Path.of(library).getFileName();
+    Files.writeString(vendors.resolve("a.icd"), library);
+    Files.writeString(vendors.resolve("b.icd"), path);
+    try (Devices devices = new Devices(environmentWith("OCL_ICD_VENDORS", vendors))) {
+      assertThat(devices.list().problems()).isEmpty();
+      assertThat(devices.list().matching("all")).hasSize(1);
+    }
+  }
+
+  @Test
   void everyStandardErrorCodeHasAName() {
     assertThat(
             IntStream.rangeClosed(-72, 0)

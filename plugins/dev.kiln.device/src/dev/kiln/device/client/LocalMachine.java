@@ -16,9 +16,11 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BooleanSupplier;
@@ -50,7 +52,17 @@ public final class LocalMachine implements Machine {
     DeviceList found = DeviceList.join(Threads.mapTogether(libraries, this::listing));
     Map<String, Integer> seen = new HashMap<>();
     List<Device> devices = new ArrayList<>();
+    Set<List<Object>> listed = new HashSet<>();
     for (Device device : found.devices()) {
+      // Two .icd files can name one library in different ways.
+      if (!listed.add(
+          List.of(
+              device.id(),
+              device.driverVersion(),
+              device.address().platformIndex(),
+              device.address().deviceIndex()))) {
+        continue;
+      }
       int twin = seen.merge(device.id(), 1, Integer::sum);
       devices.add(
           device.placed(
@@ -86,7 +98,7 @@ public final class LocalMachine implements Machine {
               orClosed(cancelled));
       BuildResult result =
           exchange.last() instanceof Message.Built built
-              ? built.result()
+              ? exchange.output().completing(built.result())
               : exchange.asBuildFailure(request.memoryLimitBytes());
       sound =
           result instanceof BuildResult.Finished finished

@@ -23,8 +23,11 @@ final class RunEndings {
         exchange.last() instanceof Message.Ran ran
             ? ran.result().outcome()
             : unanswered(plan, exchange);
+    if (outcome instanceof Outcome.BuildFailed failed) {
+      outcome = new Outcome.BuildFailed(exchange.output().completing(failed.build()));
+    }
     int lineShift = exchange.last() instanceof Message.Ran ran ? ran.result().lineShift() : 0;
-    String errors = exchange.output().errors();
+    String errors = outcome instanceof Outcome.BuildFailed ? "" : exchange.output().errors();
     if (!errors.isEmpty() && plan.program() instanceof ProgramCode.Source source) {
       Staging staging = new Staging(source);
       errors = staging.restorePaths(errors, workerFolder);

@@ -1,5 +1,6 @@
 package dev.kiln.device.client;
 
+import dev.kiln.device.BuildResult;
 import dev.kiln.device.protocol.Folders;
 import dev.kiln.device.protocol.ProcessMemory;
 import java.io.BufferedInputStream;
@@ -70,7 +71,25 @@ final class Worker implements Pool.Member {
     RUNNING
   }
 
-  record Output(String printed, String errors) {}
+  record Output(String printed, String errors) {
+
+    /** Gives a failed build that has no log what the driver printed instead. */
+    BuildResult completing(BuildResult result) {
+      if (result instanceof BuildResult.Finished failed
+          && !failed.succeeded()
+          && failed.log().isBlank()) {
+        return new BuildResult.Finished(
+            failed.status(),
+            errors.strip(),
+            failed.lineShift(),
+            failed.compileTime(),
+            failed.peakMemoryBytes(),
+            failed.kernels(),
+            failed.binary());
+      }
+      return result;
+    }
+  }
 
   Worker(Kind kind) throws IOException {
     this.kind = kind;

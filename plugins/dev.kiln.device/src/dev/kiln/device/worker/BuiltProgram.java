@@ -10,6 +10,7 @@ import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jocl.CL;
 import org.jocl.Pointer;
 import org.jocl.Sizeof;
@@ -40,7 +41,7 @@ final class BuiltProgram implements AutoCloseable {
       long peak = measurable ? session.peakMemory.bytes() : 0;
       String log = staging.restorePaths(log(), Path.of("").toAbsolutePath());
       if (status == CL.CL_SUCCESS) {
-        status = createKernels();
+        status = session.device.isOclgrind() ? createKernelsOneByOne() : createAllKernels();
       }
       result =
           new BuildResult.Finished(
@@ -128,7 +129,28 @@ final class BuiltProgram implements AutoCloseable {
     return program == null ? "" : info.text(CL.CL_PROGRAM_BUILD_LOG);
   }
 
-  private int createKernels() {
+  /**
+   * Oclgrind finds an undefined function only now, and crashes on it if it is asked for all the
+   * kernels at once.
+   */
+  private int createKernelsOneByOne() {
+    Info info =
+        (name, size, value, returned) -> CL.clGetProgramInfo(program, name, size, value, returned);
+    for (String name :
+        Stream.of(info.text(CL.CL_PROGRAM_KERNEL_NAMES).split(";", -1))
+            .filter(each -> !each.isEmpty())
+            .toList()) {
+      int[] status = new int[1];
+      cl_kernel handle = CL.clCreateKernel(program, name, status);
+      if (status[0] != CL.CL_SUCCESS) {
+        return CL.CL_BUILD_PROGRAM_FAILURE;
+      }
+      kernels.put(name, new Kernel(handle, describe(handle)));
+    }
+    return CL.CL_SUCCESS;
+  }
+
+  private int createAllKernels() {
     int[] count = new int[1];
     // Drivers differ on whether a program with no kernels is an error here.
     if (CL.clCreateKernelsInProgram(program, 0, null, count) != CL.CL_SUCCESS || count[0] == 0) {
@@ -154,8 +176,9 @@ final class BuiltProgram implements AutoCloseable {
             && (!required.equals(List.of(1L, 1L, 1L))
                 || !session.device.isOclgrind()
                 || own.text(CL.CL_KERNEL_ATTRIBUTES).contains("reqd_work_group_size"));
+    // PoCL renames the builtins by macro, and so a kernel that has a builtin's name.
     return new KernelInfo(
-        own.text(CL.CL_KERNEL_FUNCTION_NAME),
+        own.text(CL.CL_KERNEL_FUNCTION_NAME).replaceFirst("^_cl_", ""),
         (int) own.number(CL.CL_KERNEL_NUM_ARGS),
         group.number(CL.CL_KERNEL_WORK_GROUP_SIZE),
         hasRequired ? required : List.of(),

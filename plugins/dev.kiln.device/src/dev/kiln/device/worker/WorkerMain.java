@@ -98,11 +98,11 @@ public final class WorkerMain {
     try {
       Session session = session(run.device());
       BuiltProgram program = session.program(run.programKey(), run.plan().program());
-      replies.beginOutput();
-      Outcome outcome =
-          program.result().succeeded()
-              ? new Execution(session, program, run.plan(), replies).run()
-              : new Outcome.BuildFailed(program.result());
+      Outcome outcome = new Outcome.BuildFailed(program.result());
+      if (program.result().succeeded()) {
+        replies.beginOutput();
+        outcome = new Execution(session, program, run.plan(), replies).run();
+      }
       return new RunResult(outcome, "", "", program.result().lineShift());
     } catch (DeviceException | IOException | ClException e) {
       return RunResult.of(new Outcome.Unavailable(reason(e)));
