@@ -36,6 +36,10 @@ abstract class Arithmetic {
         Binding.OTHER);
   }
 
+  Code floatingRemainder(Code left, Code right) {
+    return call(mathFunction("fmod"), Scalar.DOUBLE, left, right);
+  }
+
   Code not(Code condition) {
     return new Code("!" + condition.within(Binding.ATOM), Scalar.INT, Binding.CONDITION);
   }

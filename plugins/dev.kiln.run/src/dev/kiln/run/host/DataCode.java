@@ -38,7 +38,7 @@ final class DataCode {
   private long tableNumbers;
 
   /** The lines come before and after the loop that uses the columns. */
-  record Source(List<String> before, Map<Integer, Code> columns, List<String> after) {}
+  private record Source(List<String> before, Map<Integer, Code> columns, List<String> after) {}
 
   DataCode(RunFile file, Statements language, Omissions omissions) {
     this.file = file;
@@ -57,11 +57,47 @@ final class DataCode {
     return text.isEmpty() ? "." : text;
   }
 
+  /** What is done with each column's number, at one index or at {@code i}. */
+  interface Use {
+    List<String> lines(Code index, Map<Integer, Code> columns);
+  }
+
   /**
-   * {@code array} is the data as Kiln has worked it out, and {@code index} is {@code i} or a
-   * literal.
+   * Lines that apply {@code use} to the data, in a block if they declare anything.
+   *
+   * @param array the data as Kiln has worked it out
+   * @param index {@code i} for all of {@code count} elements, or a literal for one
    */
-  Source of(Data data, DataArray array, Code index, ExpressionCode expressions) {
+  List<String> lines(
+      Data data, DataArray array, Code index, String count, ExpressionCode expressions, Use use) {
+    if (data instanceof Data.Listed listed && index.bits() == null && array.type().hasFields()) {
+      // Structs read best field by field, and each may give other fields.
+      countTable(listed.values(), array, "'values'");
+      List<String> lines = new ArrayList<>();
+      List<Value> items = listed.values().items();
+      for (int element = 0; element < items.size(); element++) {
+        lines.addAll(
+            lines(
+                new Data.Each(items.get(element)),
+                array.element(element),
+                arithmetic.whole(element),
+                count,
+                expressions,
+                use));
+      }
+      return lines;
+    }
+    Source source = sourceOf(data, array, index, expressions);
+    List<String> uses = use.lines(index, source.columns());
+    List<String> lines =
+        Statements.join(
+            source.before(),
+            index.bits() == null ? language.forEach(count, uses) : uses,
+            source.after());
+    return source.before().isEmpty() ? lines : language.block(lines);
+  }
+
+  private Source sourceOf(Data data, DataArray array, Code index, ExpressionCode expressions) {
     Value at = originOf(data);
     if (array.columns().stream().anyMatch(column -> column.shift() != Column.WHOLE)) {
       throw Omissions.refusal(at, "the data of a packed pixel format");
@@ -105,9 +141,8 @@ final class DataCode {
     return data instanceof Data.Random random ? random.bounds() : ((Data.File) data).path();
   }
 
-  private Source table(Value at, DataArray array, Code index, String feature) {
-    int width = array.columns().size();
-    tableNumbers += array.count() * width;
+  private void countTable(Value at, DataArray array, String feature) {
+    tableNumbers += array.count() * array.columns().size();
     if (tableNumbers > MOST_TABLE_NUMBERS) {
       throw Omissions.refusal(
           at,
@@ -118,6 +153,11 @@ final class DataCode {
               + array.name()
               + "' as a .raw file and read that");
     }
+  }
+
+  private Source table(Value at, DataArray array, Code index, String feature) {
+    countTable(at, array, feature);
+    int width = array.columns().size();
     List<String> lines = new ArrayList<>();
     Map<Integer, Code> columns = new TreeMap<>();
     Names local = language.names.nested();

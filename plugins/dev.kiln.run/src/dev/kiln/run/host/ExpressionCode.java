@@ -1,6 +1,5 @@
 package dev.kiln.run.host;
 
-import dev.kiln.lang.tree.BinaryOperator;
 import dev.kiln.lang.tree.Expr;
 import dev.kiln.lang.tree.UnaryOperator;
 import dev.kiln.lang.types.ScalarType;
@@ -30,11 +29,6 @@ import org.jspecify.annotations.Nullable;
  *     {@code a.count}
  */
 record ExpressionCode(Arithmetic arithmetic, Scope scope, Map<String, Code> declared) {
-  /** Those that C, Java and NumPy all have. */
-  private static final Set<String> MATH =
-      Set.copyOf(
-          Template.wordsOf(
-              "sin cos tan asin acos atan atan2 sinh cosh tanh exp expm1 log log10 log1p sqrt cbrt pow hypot fabs floor ceil rint copysign"));
 
   /** With one more name that the scope has already. */
   ExpressionCode declaring(String name, Code code) {
@@ -68,10 +62,8 @@ record ExpressionCode(Arithmetic arithmetic, Scope scope, Map<String, Code> decl
       return List.of(arithmetic.whole(flag.value() ? 1 : 0));
     } else if (value instanceof Value.Text text) {
       Expr tree = scope.bind(text);
-      if (mentionsDeclared(tree)) {
-        return IntStream.range(0, lanesOf(tree))
-            .mapToObj(lane -> translate(tree, lane, text))
-            .toList();
+      if (mentions(tree, declared::containsKey)) {
+        return allLanes(tree, text);
       }
     }
     return scope.lanes(value).stream().map(this::literal).toList();
@@ -99,10 +91,12 @@ record ExpressionCode(Arithmetic arithmetic, Scope scope, Map<String, Code> decl
       return arithmetic.convert(
           translate(vector.parts().get(Math.min(lane, vector.parts().size() - 1)), 0, at), type);
     } else if (tree instanceof Expr.BuiltinCall call) {
-      return builtin(
-          call.name().replaceFirst("^(native|half)_", ""),
-          call.arguments().stream().map(argument -> translate(argument, lane, at)).toList(),
-          type,
+      return builtin(call, lane, type, at);
+    } else if (tree instanceof Expr.Swizzle swizzle) {
+      return translate(
+          swizzle.base(),
+          Math.min(
+              swizzle.lanes().get(Math.min(lane, lanesOf(tree) - 1)), lanesOf(swizzle.base()) - 1),
           at);
     } else if (type.bytes() < Integer.BYTES) {
       throw unsupported(at);
@@ -139,58 +133,29 @@ record ExpressionCode(Arithmetic arithmetic, Scope scope, Map<String, Code> decl
     throw unsupported(at);
   }
 
-  private Code builtin(String name, List<Code> given, Scalar type, Value.Text at) {
-    List<Code> arguments =
-        given.stream().map(argument -> arithmetic.convert(argument, argument.scalar())).toList();
-    Code x = arguments.get(0);
-    Code y = arguments.get(Math.min(1, arguments.size() - 1));
-    Code z = arguments.get(arguments.size() - 1);
-    if (MATH.contains(name)) {
-      Code[] doubles =
-          arguments.stream()
-              .map(argument -> arithmetic.convert(argument, Scalar.DOUBLE))
-              .toArray(Code[]::new);
-      return arithmetic.convert(
-          arithmetic.call(arithmetic.mathFunction(name), Scalar.DOUBLE, doubles), type);
-    } else if (name.matches("convert_[a-z]+\\d*")) {
-      return arithmetic.convert(x, type);
-    } else if (x.scalar().bytes() < Integer.BYTES) {
-      throw unsupported(at);
+  private Code builtin(Expr.BuiltinCall call, int lane, Scalar type, Value.Text at) {
+    BuiltinCode builtins = new BuiltinCode(arithmetic);
+    List<Expr> arguments = call.arguments();
+    if (call.name().equals("dot") || call.name().equals("length")) {
+      Code dot =
+          builtins.dot(
+              allLanes(arguments.get(0), at), allLanes(arguments.get(arguments.size() - 1), at));
+      return arithmetic.convert(call.name().equals("dot") ? dot : builtins.math("sqrt", dot), type);
     }
-    return switch (name) {
-      case "min" -> lesser(x, y);
-      case "max" -> greater(x, y);
-      case "clamp" -> lesser(greater(x, y), z);
-      case "abs" ->
-          arithmetic.convert(
-              x.scalar().isSignedInteger() ? greater(x, arithmetic.prefix("-", x)) : x, type);
-      case "mad" ->
-          arithmetic.binary(
-              BinaryOperator.ADD, arithmetic.binary(BinaryOperator.MULTIPLY, x, y), z);
-      case "mix" ->
-          arithmetic.binary(
-              BinaryOperator.ADD,
-              x,
-              arithmetic.binary(
-                  BinaryOperator.MULTIPLY, arithmetic.binary(BinaryOperator.SUBTRACT, y, x), z));
-      default -> throw Omissions.refusal(at, "the function '" + name + "'");
-    };
+    return builtins
+        .call(
+            call.name(),
+            arguments.stream().map(argument -> translate(argument, lane, at)).toList(),
+            type)
+        .orElseThrow(() -> Omissions.refusal(at, "the function '" + call.name() + "'"));
   }
 
-  private Code lesser(Code x, Code y) {
-    return arithmetic.choose(arithmetic.binary(BinaryOperator.LESS, y, x), y, x);
-  }
-
-  private Code greater(Code x, Code y) {
-    return arithmetic.choose(arithmetic.binary(BinaryOperator.LESS, x, y), y, x);
+  private List<Code> allLanes(Expr tree, Value.Text at) {
+    return IntStream.range(0, lanesOf(tree)).mapToObj(lane -> translate(tree, lane, at)).toList();
   }
 
   private Code literal(Lane lane) {
     return arithmetic.literal(lane.scalar(), lane.at(0));
-  }
-
-  private boolean mentionsDeclared(Expr tree) {
-    return mentions(tree, declared::containsKey);
   }
 
   private static boolean mentions(Expr tree, Predicate<String> wanted) {
@@ -215,6 +180,7 @@ record ExpressionCode(Arithmetic arithmetic, Scope scope, Map<String, Code> decl
 
   private static RunError unsupported(Value.Text at) {
     return Omissions.refusal(
-        at, "this expression's swizzles, vector comparisons, or arithmetic in types under 32 bits");
+        at,
+        "this expression's vector comparisons, nested vector literals or arithmetic in types under 32 bits");
   }
 }

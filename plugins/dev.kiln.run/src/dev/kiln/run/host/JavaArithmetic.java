@@ -80,6 +80,11 @@ final class JavaArithmetic extends Arithmetic {
   }
 
   @Override
+  Code floatingRemainder(Code left, Code right) {
+    return operate(BinaryOperator.REMAINDER, left, right);
+  }
+
+  @Override
   String mathFunction(String name) {
     return "Math." + name.replace("fabs", "abs").replace("copysign", "copySign");
   }

@@ -212,18 +212,21 @@ final class MainCode {
       return List.of();
     }
     String variable = variableOf(input.array().name());
-    List<Place> places = Place.columnsOf(variable, input.array().type(), index);
-    DataCode.Source source = data.of(given, input.array(), index, expressions);
+    DataArray array = input.array();
     List<String> writes =
-        source.columns().entrySet().stream()
-            .map(column -> language.write(places.get(column.getKey()), column.getValue()))
-            .toList();
-    List<String> lines =
-        Statements.join(
-            source.before(), language.forEach(variable + ".count", writes), source.after());
-    return Statements.join(
-        source.before().isEmpty() ? lines : language.block(lines),
-        List.of(statement("upload", variable)));
+        data.lines(
+            given,
+            array,
+            index,
+            variable + ".count",
+            expressions,
+            (at, columns) -> {
+              List<Place> places = Place.columnsOf(variable, array.type(), at);
+              return columns.entrySet().stream()
+                  .map(column -> language.write(places.get(column.getKey()), column.getValue()))
+                  .toList();
+            });
+    return Statements.join(writes, List.of(statement("upload", variable)));
   }
 
   /** The reads block, but a run with none must still wait for its kernels and their printf. */
@@ -255,33 +258,35 @@ final class MainCode {
   private List<String> expect(Check check) {
     String variable = variableOf(check.name());
     ElementType element = lowered.result(check.name()).before().type();
-    Code at = check.element() == Check.ALL ? index : arithmetic.whole(check.element());
-    List<Place> places = new Place(variable, element, at, check.members()).columns();
-    DataCode.Source source = data.of(check.expectation().data(), check.expected(), at, expressions);
-    List<String> comparisons = new ArrayList<>();
-    source
-        .columns()
-        .forEach(
-            (column, expected) -> {
-              Place place = places.get(column);
-              comparisons.add(
-                  language.expect(
-                      place.label(check.name()),
-                      at,
-                      Code.atom(language.read(place), place.column().scalar()),
-                      expected));
+    Code which = check.element() == Check.ALL ? index : arithmetic.whole(check.element());
+    List<String> comparisons =
+        data.lines(
+            check.expectation().data(),
+            check.expected(),
+            which,
+            variable + ".count",
+            expressions,
+            (at, columns) -> {
+              List<Place> places = new Place(variable, element, at, check.members()).columns();
+              List<String> lines = new ArrayList<>();
+              columns.forEach(
+                  (column, expected) -> {
+                    Place place = places.get(column);
+                    lines.add(
+                        language.expect(
+                            place.label(check.name()),
+                            at,
+                            Code.atom(language.read(place), place.column().scalar()),
+                            expected));
+                  });
+              return lines;
             });
     Tolerance tolerance = check.tolerance();
     String bounds =
         Stream.of(tolerance.abs(), tolerance.rel(), tolerance.ulp())
             .map(bound -> arithmetic.real(bound).text())
             .collect(Collectors.joining(", "));
-    return language.block(
-        Statements.join(
-            List.of(language.newTolerance(bounds)),
-            source.before(),
-            at == index ? language.forEach(variable + ".count", comparisons) : comparisons,
-            source.after()));
+    return language.block(Statements.join(List.of(language.newTolerance(bounds)), comparisons));
   }
 
   private void noteWhatIsLeftOut() {
