@@ -51,9 +51,9 @@ public final class NameSearch {
   /**
    * Searches for a symbol or a macro.
    *
-   * @param isExhaustive whether to analyse even programs that could only paste the name together
+   * @param words the name, and any others whose files must be analysed too
    */
-  public NameSearch(Project project, CheckedFile file, Subject subject, boolean isExhaustive) {
+  public NameSearch(Project project, CheckedFile file, Subject subject, Set<String> words) {
     name = subject.span().text();
     symbol = subject instanceof Subject.OfSymbol named ? named.symbol() : null;
     if (subject instanceof Subject.OfSymbol named) {
@@ -63,8 +63,8 @@ public final class NameSearch {
       declarations.add(Place.of(macro.definition().name()));
     }
     programs = programsToSearch(project, file);
-    List<SourceFile> files = project.filesMentioning(programs, name);
-    for (Program program : isExhaustive ? programs : project.covering(files, programs)) {
+    List<SourceFile> files = project.filesMentioning(programs, words);
+    for (Program program : project.covering(files, programs)) {
       Analysis analysis =
           program.equals(file.program()) ? file.analysis() : project.analyze(program);
       if (symbol == null) {

@@ -12,7 +12,6 @@ import dev.kiln.project.FileChecker;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -77,13 +76,13 @@ public final class Project {
   }
 
   /** The files of these programs whose text has any of the words. */
-  public List<SourceFile> filesMentioning(List<Program> programs, String... words) {
+  public List<SourceFile> filesMentioning(List<Program> programs, Set<String> words) {
     return programs.stream()
         .flatMap(program -> filesOf(program).stream())
         .distinct()
         .sorted()
         .flatMap(path -> read(path).stream())
-        .filter(file -> Arrays.stream(words).anyMatch(file.text()::contains))
+        .filter(file -> words.stream().anyMatch(file.text()::contains))
         .toList();
   }
 

@@ -11,6 +11,7 @@ import dev.kiln.project.FileChecker;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
@@ -31,7 +32,7 @@ public final class ProjectSymbols {
     Project project = new Project(checker, checker.finder().under(folder), target, cancellation);
     Pattern wanted = Pattern.compile(hint, Pattern.LITERAL | Pattern.CASE_INSENSITIVE);
     List<SourceFile> files =
-        project.filesMentioning(project.programs(), "").parallelStream()
+        project.filesMentioning(project.programs(), Set.of("")).parallelStream()
             .filter(file -> wanted.matcher(file.text()).find())
             .toList();
     Map<Path, List<OutlineItem>> outlines = new ConcurrentHashMap<>();

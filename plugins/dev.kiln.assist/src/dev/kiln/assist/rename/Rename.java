@@ -78,11 +78,15 @@ public final class Rename {
       return new Result(renamable, edits(parameter.places().stream(), newName), Set.of());
     }
     Project project = Project.around(checker, file, cancellation);
-    NameSearch search = new NameSearch(project, file, subject, !renamable.kind().isLocal());
+    Set<String> words = new HashSet<>(Set.of(renamable.name(), newName));
+    if (!renamable.kind().isLocal()) {
+      words.addAll(Pastes.macrosThatCouldMake(renamable.name(), project));
+    }
+    NameSearch search = new NameSearch(project, file, subject, words);
     RenameHazards.check(search, renamable);
     List<TextEdit> edits =
         new ArrayList<>(edits(search.references().stream().map(Reference::span), newName));
-    new RenameTrial(checker.sources(), edits, renamable.name(), newName).check(project);
+    new RenameTrial(checker.sources(), edits, renamable.name(), newName).check(project, words);
     Set<Path> kernelSources = new HashSet<>();
     if (renamable.kernel() != null) {
       search.programs().forEach(program -> kernelSources.addAll(program.sources()));

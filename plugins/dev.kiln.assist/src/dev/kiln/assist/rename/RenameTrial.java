@@ -48,10 +48,10 @@ final class RenameTrial {
         new Frontend(path -> edited.containsKey(path) ? edited.get(path) : sources.read(path));
   }
 
-  void check(Project project) throws RenameRefusedException {
+  /** Tries enough of the affected programs to read each file that has one of the words. */
+  void check(Project project, Set<String> words) throws RenameRefusedException {
     List<Program> affected = project.programsUsing(edited.keySet());
-    for (Program program :
-        project.covering(project.filesMentioning(affected, oldName, newName), affected)) {
+    for (Program program : project.covering(project.filesMentioning(affected, words), affected)) {
       compare(project.analyze(program), project.analyze(program, frontend));
     }
   }

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.entry;
 import dev.kiln.assist.ProjectCase;
 import dev.kiln.lang.source.Cancellation;
 import dev.kiln.project.CheckedFile;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class RenameTest extends ProjectCase {
@@ -104,6 +105,20 @@ class RenameTest extends ProjectCase {
         "#define BOTH(v) v + v##2\nint f(int @@a, int a2) { return BOTH(a); }", "b", "other code");
     assertRefused(
         "struct A { int @@n; }; struct B { int n; };\n#if 0\nx.n\n#endif", "m", "several meanings");
+  }
+
+  @Test
+  void findsAPastedUseAmongManyPrograms() {
+    for (int i = 0; i < 40; i++) {
+      write(
+          "k" + i + ".cl",
+          "#include \"lib.h\"\n" + (i == 27 ? "int f() { return GET(x) + GET(y); }" : ""));
+    }
+    String header = "#define GET(n) get_##n()\nint get_x();\n#define get_y() 1\n";
+    for (String name : List.of("get_x", "get_y")) {
+      CheckedFile file = open("lib.h", header.replace(name, "@@" + name));
+      assertThatThrownBy(() -> rename(file, "take")).hasMessageContaining("k27.cl");
+    }
   }
 
   private void assertRefused(String text, String newName, String reason) {
