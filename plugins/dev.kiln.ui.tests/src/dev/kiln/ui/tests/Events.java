@@ -8,7 +8,7 @@ import org.eclipse.swt.widgets.Display;
 
 /** Keeps the workbench alive while a test, which runs on the UI thread, waits. */
 public final class Events {
-  private static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("kiln.patience", 60));
+  static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("kiln.patience", 60));
 
   private Events() {}
 

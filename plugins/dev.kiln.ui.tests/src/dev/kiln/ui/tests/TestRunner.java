@@ -84,6 +84,7 @@ public final class TestRunner implements IStartup {
     @Override
     public void executionFinished(TestIdentifier test, TestExecutionResult result) {
       out.printf("%s %s%n", result.getStatus(), test.getDisplayName());
+      result.getThrowable().ifPresent(failure -> out.println(failure));
     }
   }
 }

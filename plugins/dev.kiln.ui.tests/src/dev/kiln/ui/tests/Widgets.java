@@ -86,11 +86,14 @@ public final class Widgets {
             display.timerExec(200, task);
           }
         };
+    Runnable giveUp = () -> inPopups(Shell.class).forEach(Shell::dispose);
+    display.timerExec((int) Events.PATIENCE.multipliedBy(3).toMillis(), giveUp);
     display.addFilter(SWT.Show, shown);
     try {
       opening.check();
       waitUntil("the dialog has been used", task::isDone);
     } finally {
+      display.timerExec(-1, giveUp);
       display.removeFilter(SWT.Show, shown);
     }
     task.get();

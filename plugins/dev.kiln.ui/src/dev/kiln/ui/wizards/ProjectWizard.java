@@ -18,6 +18,7 @@ import org.eclipse.jface.wizard.Wizard;
 import org.eclipse.ui.INewWizard;
 import org.eclipse.ui.IWorkbench;
 import org.eclipse.ui.actions.WorkspaceModifyOperation;
+import org.eclipse.ui.dialogs.ContainerGenerator;
 import org.eclipse.ui.dialogs.WizardNewProjectCreationPage;
 
 /** Asks for a name and a place, makes an OpenCL project there, and opens one of its files. */
@@ -39,6 +40,7 @@ abstract class ProjectWizard extends Wizard implements INewWizard {
   static IFile addIfAbsent(IProject project, String path, byte[] content) throws CoreException {
     IFile file = project.getFile(path);
     if (!file.exists()) {
+      new ContainerGenerator(file.getParent().getFullPath()).generateContainer(null);
       file.write(content, false, false, false, null);
     }
     return file;

@@ -19,9 +19,12 @@ import org.eclipse.jface.text.ITextViewerExtension5;
 import org.eclipse.jface.text.Position;
 import org.eclipse.jface.text.source.Annotation;
 import org.eclipse.jface.text.source.IAnnotationModel;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StyleRange;
 import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.graphics.Color;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.handlers.IHandlerService;
 import org.eclipse.ui.ide.IDE;
@@ -125,6 +128,18 @@ abstract class EditorCase extends WorkbenchCase {
       Keyboard.press("ARROW_DOWN");
     }
     Keyboard.press("CR");
+  }
+
+  /** Eclipse asks before it undoes a change to other files. */
+  void undoBeyondThisFile() throws Exception {
+    drain();
+    Widgets.inDialog(
+        () -> Keyboard.press("M1+Z"),
+        () ->
+            Widgets.inPopups(Shell.class)
+                .get(0)
+                .getDefaultButton()
+                .notifyListeners(SWT.Selection, new Event()));
   }
 
   void run(String command) throws Exception {

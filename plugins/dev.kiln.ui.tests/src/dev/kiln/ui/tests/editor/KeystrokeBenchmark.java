@@ -30,8 +30,9 @@ import org.junit.jupiter.api.Test;
 class KeystrokeBenchmark extends EditorCase {
   private static final Pattern ASSIGNMENT =
       Pattern.compile("(?m)^[ \\t]+[\\w.\\[\\]]+ +[-+^]?= [^=\\n]*;$");
-  private static final int WARM_UP_ROUNDS = 40;
   private static final int ROUNDS = Integer.getInteger("kiln.benchmark.rounds", 10);
+  private static final int WARM_UP_ROUNDS = 3 * ROUNDS;
+
   private static final long PAUSE_NANOS = 450_000_000;
 
   private final ThreadMXBean threads = ManagementFactory.getThreadMXBean();

@@ -155,7 +155,7 @@ class LiveErrorsTest extends EditorCase {
     waitUntil(
         "the fix can be undone",
         () -> OperationHistoryFactory.getOperationHistory().canUndo(editor().undoContext()));
-    Keyboard.press("M1+Z");
+    undoBeyondThisFile();
     waitUntil("kiln.toml is gone", () -> !project.getFile("kiln.toml").exists());
     eventually(() -> assertThat(errors()).isNotEmpty());
   }

@@ -94,7 +94,12 @@ class ReadingTest extends EditorCase {
   void namesTheArgumentsOfALongCall() throws Exception {
     open(
         "int f(int width, int height, int depth, int pitch, int slice);\nint g(void) { return f(1, 2, 3, 4, 5); }\n");
-    eventually(() -> assertThat(styleOf("2, 3").metrics).as("room for a name").isNotNull());
+    eventually(
+        () ->
+            assertThat(widget().getStyleRanges())
+                .as("room for the names")
+                .filteredOn(range -> range.metrics != null)
+                .hasSize(5));
     assertThat(editor().parameterHints()).extracting(ParameterHints.Hint::name).contains("height");
   }
 

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.kiln.ui.tests.Events;
 import dev.kiln.ui.tests.Keyboard;
 import dev.kiln.ui.tests.Widgets;
-import org.eclipse.swt.widgets.Table;
+import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.swt.widgets.Tree;
 import org.junit.jupiter.api.Test;
@@ -30,7 +30,7 @@ class RenameTest extends EditorCase {
     assertThat(saved("shared.h")).contains("int doubled(");
 
     use(editor());
-    Widgets.inDialog(() -> Keyboard.press("M1+Z"), () -> Widgets.click("OK"));
+    undoBeyondThisFile();
     eventually(() -> assertThat(saved("shared.h")).isEqualTo(HEADER));
     assertThat(text()).contains("twice(1)");
   }
@@ -52,11 +52,9 @@ class RenameTest extends EditorCase {
     renameTo(
         "f",
         () -> {
-          Widgets.click("Preview >");
-          eventually(
-              () ->
-                  assertThat(Widgets.inPopups(Table.class).get(0).getItem(0).getText())
-                      .contains("'f'"));
+          Widgets.click("OK");
+          assertThat(Widgets.inPopups(Label.class))
+              .anyMatch(reason -> reason.getText().contains("'f'"));
           Widgets.click("Cancel");
         });
     assertThat(saved("shared.h")).isEqualTo(HEADER);

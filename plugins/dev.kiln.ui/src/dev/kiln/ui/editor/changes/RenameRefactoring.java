@@ -41,6 +41,7 @@ final class RenameRefactoring extends Refactoring {
 
   void setNewName(String name) {
     newName = name;
+    change = null;
   }
 
   @Override
@@ -55,6 +56,9 @@ final class RenameRefactoring extends Refactoring {
 
   @Override
   public RefactoringStatus checkFinalConditions(IProgressMonitor monitor) {
+    if (change != null) {
+      return new RefactoringStatus();
+    }
     try {
       Rename.Result result =
           Rename.to(

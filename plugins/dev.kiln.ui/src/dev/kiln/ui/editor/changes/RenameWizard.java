@@ -2,9 +2,14 @@ package dev.kiln.ui.editor.changes;
 
 import dev.kiln.assist.rename.Rename;
 import dev.kiln.assist.rename.RenameRefusedException;
+import dev.kiln.ui.Failures;
 import dev.kiln.ui.editor.OpenClEditor;
+import java.lang.reflect.InvocationTargetException;
+import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.wizard.IWizardPage;
+import org.eclipse.ltk.core.refactoring.RefactoringStatus;
 import org.eclipse.ltk.ui.refactoring.RefactoringWizard;
 import org.eclipse.ltk.ui.refactoring.RefactoringWizardOpenOperation;
 import org.eclipse.ltk.ui.refactoring.UserInputWizardPage;
@@ -53,8 +58,41 @@ public final class RenameWizard extends RefactoringWizard {
   }
 
   private final class NamePage extends UserInputWizardPage {
+    private Label refusal;
+
     NamePage() {
       super("name");
+    }
+
+    @Override
+    public IWizardPage getNextPage() {
+      return isAccepted() ? super.getNextPage() : this;
+    }
+
+    @Override
+    protected boolean performFinish() {
+      return isAccepted() && super.performFinish();
+    }
+
+    /**
+     * The platform would call a refusal a fatal error, and cut its reason short in another window.
+     */
+    private boolean isAccepted() {
+      RefactoringStatus status = new RefactoringStatus();
+      try {
+        getContainer()
+            .run(true, true, monitor -> status.merge(rename.checkFinalConditions(monitor)));
+      } catch (InterruptedException cancelled) {
+        return false;
+      } catch (InvocationTargetException e) {
+        Failures.show("The new name could not be checked.", e);
+        return false;
+      }
+      if (!status.isOK()) {
+        refusal.setText(
+            LegacyActionTools.escapeMnemonics("Not renamed: " + status.getEntryAt(0).getMessage()));
+      }
+      return status.isOK();
     }
 
     @Override
@@ -64,12 +102,15 @@ public final class RenameWizard extends RefactoringWizard {
       new Label(page, SWT.NONE).setText("New na&me:");
       Text name = new Text(page, SWT.BORDER);
       GridDataFactory.fillDefaults().grab(true, false).applyTo(name);
+      refusal = new Label(page, SWT.WRAP);
+      GridDataFactory.fillDefaults().span(2, 1).grab(true, true).hint(480, 72).applyTo(refusal);
       name.setText(rename.oldName());
       name.selectAll();
       name.addModifyListener(
           event -> {
             String typed = name.getText().strip();
             rename.setNewName(typed);
+            refusal.setText("");
             setPageComplete(!typed.isEmpty() && !typed.equals(rename.oldName()));
           });
       setPageComplete(false);

@@ -74,6 +74,7 @@ public final class Fixes {
               OperationHistoryFactory.getOperationHistory().getUndoOperation(workspaceUndo());
           if (step != null) {
             step.addContext(undoContext);
+            OperationHistoryFactory.getOperationHistory().operationChanged(step);
           }
         };
     Job.create(fix.title(), work).schedule();
