@@ -28,7 +28,10 @@
           <or>
             <adapt type="org.eclipse.core.resources.IResource">
               <or>
-                <test property="org.eclipse.core.resources.contentTypeId" value="dev.kiln.ui.opencl"/>
+                <and>
+                  <instanceof value="org.eclipse.core.resources.IFile"/>
+                  <test property="org.eclipse.core.resources.contentTypeId" value="dev.kiln.ui.opencl"/>
+                </and>
                 <test property="org.eclipse.core.resources.name" value="*.run.toml"/>
               </or>
             </adapt>
@@ -110,4 +113,12 @@
         contributorClass="org.eclipse.ui.editors.text.TextEditorActionContributor">
       <contentTypeBinding contentTypeId="dev.kiln.ui.runFile"/>
     </editor>
+  </extension>
+  <extension point="org.eclipse.core.runtime.adapters">
+    <factory adaptableType="dev.kiln.ui.editor.outline.OutlinePage$Row" class="dev.kiln.ui.launch.Launchables">
+      <adapter type="org.eclipse.debug.ui.actions.ILaunchable"/>
+    </factory>
+    <factory adaptableType="org.eclipse.ui.ide.FileStoreEditorInput" class="dev.kiln.ui.launch.Launchables">
+      <adapter type="org.eclipse.debug.ui.actions.ILaunchable"/>
+    </factory>
   </extension>

@@ -194,6 +194,10 @@ public final class ImagePlot extends Plot<ImagePlot.Frame> {
     int fits = (int) (frame.view().cell() / gc.stringExtent("0").x) - 1;
     for (Label label : frame.labels()) {
       gc.setForeground(Palette.color(label.onDark() ? 0xffffff : 0x000000));
+      int side = (int) Math.ceil(frame.view().cell());
+      gc.setAlpha(24);
+      gc.drawRectangle(label.centre().x - side / 2, label.centre().y - side / 2, side, side);
+      gc.setAlpha(255);
       int y = label.centre().y - line * label.lines().size() / 2;
       for (String value : label.lines()) {
         String text = shortened(value, fits);

@@ -41,7 +41,7 @@ final class MeshPainter {
 
   private void project(SurfacePlot.Camera camera) {
     float[] points = mesh.points();
-    double scale = camera.zoom() * Math.min(pixels.width() / 3.2, pixels.height() / 1.9);
+    double scale = camera.zoom() * Math.min(pixels.width() / 3.4, pixels.height() / 2.3);
     double cosTurn = Math.cos(camera.turn());
     double sinTurn = Math.sin(camera.turn());
     double cosTilt = Math.cos(camera.tilt());

@@ -22,7 +22,7 @@ public final class SearchChart extends Plot<SearchChart.Frame> {
   private List<Trial> trials = List.of();
 
   public SearchChart(Composite parent) {
-    super(parent, "Point at a candidate to see its values; × was rejected");
+    super(parent, "Point to see values; × rejected, ▲ off the scale");
   }
 
   public void show(List<Trial> next) {
@@ -80,6 +80,9 @@ public final class SearchChart extends Plot<SearchChart.Frame> {
         gc.setForeground(palette.bad());
         gc.drawLine(x - radius, y - radius, x + radius, y + radius);
         gc.drawLine(x - radius, y + radius, x + radius, y - radius);
+      } else if (time > axes.vertical().max()) {
+        gc.setBackground(palette.series(0));
+        gc.fillPolygon(new int[] {x, y - radius, x + radius, y + radius, x - radius, y + radius});
       } else {
         gc.setBackground(improves ? palette.good() : palette.series(0));
         gc.fillOval(x - radius, y - radius, 2 * radius + 1, 2 * radius + 1);

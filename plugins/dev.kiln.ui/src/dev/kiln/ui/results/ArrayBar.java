@@ -10,13 +10,12 @@ import java.util.function.LongConsumer;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Spinner;
 import org.eclipse.swt.widgets.Text;
-import org.eclipse.swt.widgets.ToolBar;
-import org.eclipse.swt.widgets.ToolItem;
 
 /** The choices of how to show an array. They are remembered for each array, from run to run. */
 final class ArrayBar extends Composite {
@@ -25,7 +24,7 @@ final class ArrayBar extends Composite {
   private record Choice(Presentation presentation, int part, int width, int slice) {}
 
   private final Map<Key, Choice> choices = new HashMap<>();
-  private final ToolBar presentations;
+  private final Composite presentations;
   private final Combo part;
   private final Spinner width;
   private final Spinner slice;
@@ -35,10 +34,18 @@ final class ArrayBar extends Composite {
 
   ArrayBar(Composite parent, Runnable changed, LongConsumer goTo) {
     super(parent, SWT.NONE);
-    GridLayoutFactory.fillDefaults().numColumns(5).applyTo(this);
-    presentations = new ToolBar(this, SWT.FLAT);
+    GridLayoutFactory.fillDefaults()
+        .numColumns(2)
+        .spacing(6, 3)
+        .extendedMargins(0, 4, 2, 0)
+        .applyTo(this);
+    presentations = new Composite(this, SWT.NONE);
+    GridLayoutFactory.fillDefaults().numColumns(3).spacing(8, 0).applyTo(presentations);
+    // As wide as the widest choices, so that the drawing keeps its size.
+    GridDataFactory.fillDefaults().span(2, 1).hint(280, SWT.DEFAULT).applyTo(presentations);
     part = new Combo(this, SWT.READ_ONLY);
     part.setToolTipText("The field or lane to show");
+    GridDataFactory.swtDefaults().hint(100, SWT.DEFAULT).applyTo(part);
     width = spinner("Width", 1);
     slice = spinner("Slice", 0);
     index = new Text(this, SWT.BORDER);
@@ -63,7 +70,7 @@ final class ArrayBar extends Composite {
           changed.run();
         };
     for (Presentation each : Presentation.values()) {
-      ToolItem item = new ToolItem(presentations, SWT.RADIO);
+      Button item = new Button(presentations, SWT.RADIO);
       item.setText(each.label());
       item.addListener(
           SWT.Selection,
@@ -89,7 +96,7 @@ final class ArrayBar extends Composite {
         new Drawings(array, parts.get(choice.part()), choice.width(), choice.slice());
     presentation = choice.presentation();
     for (Presentation each : Presentation.values()) {
-      presentations.getItem(each.ordinal()).setSelection(each == presentation);
+      ((Button) presentations.getChildren()[each.ordinal()]).setSelection(each == presentation);
     }
     Controls.setItems(part, parts.stream().map(Part::label).toList());
     part.select(choice.part());

@@ -14,19 +14,21 @@ import java.util.List;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.custom.CLabel;
 import org.eclipse.swt.custom.StackLayout;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
 import org.jspecify.annotations.Nullable;
 
-/** One buffer or image, in the chosen presentation, with its statistics. */
+/**
+ * One buffer or image. Its choices and statistics stand beside it, since the view is wide and low.
+ */
 final class ArrayPage extends Composite {
   private record Summary(DataArray array, Part part, Statistics statistics) {}
 
   private final Background summaries = new Background(this, "Summarising a result");
   private final Background reductions = new Background(this, "Drawing a result");
   private final ArrayBar bar;
-  private final CLabel figures;
+  private final Label figures;
   private final Grid grid;
   private final ImagePlot image;
   private final LinePlot line;
@@ -40,16 +42,15 @@ final class ArrayPage extends Composite {
     GridLayoutFactory.fillDefaults().numColumns(2).spacing(8, 2).applyTo(this);
     Composite stack = new Composite(this, SWT.NONE);
     stack.setLayout(new StackLayout());
-    GridDataFactory.fillDefaults().span(2, 1).grab(true, true).applyTo(stack);
+    GridDataFactory.fillDefaults().span(1, 2).grab(true, true).hint(50, 50).applyTo(stack);
     grid = new Grid(stack);
     image = new ImagePlot(stack);
     line = new LinePlot(stack);
     histogram = new HistogramPlot(stack);
     surface = new SurfacePlot(stack);
     bar = new ArrayBar(this, this::draw, grid::reveal);
-    figures = new CLabel(this, SWT.RIGHT);
-    GridDataFactory.fillDefaults().grab(true, false).hint(50, SWT.DEFAULT).applyTo(figures);
-    stack.moveBelow(figures);
+    figures = new Label(this, SWT.WRAP);
+    GridDataFactory.fillDefaults().grab(false, true).hint(50, 20).indent(4, 4).applyTo(figures);
   }
 
   void show(DataArray next) {
@@ -115,7 +116,7 @@ final class ArrayPage extends Composite {
   private void drawWith(Drawings drawings, Statistics statistics) {
     summary = new Summary(drawings.array(), drawings.part(), statistics);
     figures.setText(
-        "min %s   max %s   mean %s   NaN %,d%s"
+        "min %s    max %s\nmean %s    NaN %,d%s"
             .formatted(
                 Range.text(statistics.min()),
                 Range.text(statistics.max()),
@@ -123,7 +124,7 @@ final class ArrayPage extends Composite {
                 statistics.nanCount(),
                 statistics.infiniteCount() == 0
                     ? ""
-                    : "   inf %,d".formatted(statistics.infiniteCount())));
+                    : "    inf %,d".formatted(statistics.infiniteCount())));
     if (bar.presentation() == Presentation.IMAGE) {
       reductions.request(cancellation -> drawings.image(statistics, cancellation), image::show);
     } else if (bar.presentation() == Presentation.HISTOGRAM) {

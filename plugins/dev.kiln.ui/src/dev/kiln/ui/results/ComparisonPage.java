@@ -11,6 +11,7 @@ import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CLabel;
 import org.eclipse.swt.custom.SashForm;
+import org.eclipse.swt.layout.FillLayout;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Table;
@@ -27,15 +28,19 @@ final class ComparisonPage extends Composite {
 
   ComparisonPage(Composite parent) {
     super(parent, SWT.NONE);
-    GridLayoutFactory.fillDefaults().numColumns(2).spacing(8, 2).applyTo(this);
-    verdict = new CLabel(this, SWT.NONE);
-    GridDataFactory.fillDefaults().grab(true, false).hint(50, SWT.DEFAULT).applyTo(verdict);
-    side = new Combo(this, SWT.READ_ONLY);
-    side.setToolTipText("What the picture shows");
+    setLayout(new FillLayout());
     SashForm sash = new SashForm(this, SWT.HORIZONTAL);
-    GridDataFactory.fillDefaults().span(2, 1).grab(true, true).applyTo(sash);
-    mismatches = Controls.table(sash, "First mismatches", "", "");
+    Composite left = new Composite(sash, SWT.NONE);
+    GridLayoutFactory.fillDefaults().numColumns(2).spacing(4, 2).applyTo(left);
+    verdict = new CLabel(left, SWT.NONE);
+    GridDataFactory.fillDefaults().grab(true, false).hint(50, SWT.DEFAULT).applyTo(verdict);
+    side = new Combo(left, SWT.READ_ONLY);
+    side.setToolTipText("What the picture shows");
+    GridDataFactory.swtDefaults().hint(120, SWT.DEFAULT).applyTo(side);
+    mismatches = Controls.table(left, "First mismatches", "", "");
+    GridDataFactory.fillDefaults().span(2, 1).grab(true, true).applyTo(mismatches);
     image = new ImagePlot(sash);
+    sash.setWeights(55, 45);
     side.addListener(SWT.Selection, event -> draw());
     mismatches.addListener(SWT.Selection, event -> draw());
   }
@@ -46,7 +51,7 @@ final class ComparisonPage extends Composite {
     verdict.setText(
         shown.passed()
             ? "All %,d elements match (%s)".formatted(shown.actual().count(), shown.tolerance())
-            : "%,d of %,d elements differ, by up to %s (%s)"
+            : "%,d of %,d differ, by up to %s (%s)"
                 .formatted(
                     shown.mismatchCount(),
                     shown.actual().count(),

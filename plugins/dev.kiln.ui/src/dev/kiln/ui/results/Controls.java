@@ -1,9 +1,11 @@
 package dev.kiln.ui.results;
 
+import dev.kiln.ui.plot.Palette;
 import java.util.List;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StackLayout;
+import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
@@ -30,6 +32,13 @@ public final class Controls {
       control.setVisible(shown);
       control.requestLayout();
     }
+  }
+
+  /** Themes leave a StyledText as it is, white on a dark page. */
+  static void paintLikePlots(StyledText text) {
+    Palette palette = Palette.of(text);
+    text.setBackground(palette.paper());
+    text.setForeground(palette.ink());
   }
 
   static void bringToTop(Control page) {

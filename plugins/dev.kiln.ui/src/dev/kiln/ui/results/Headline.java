@@ -7,26 +7,27 @@ import java.util.StringJoiner;
 
 /** The one line at the top of the view. */
 final class Headline {
-  static final String SEPARATOR = "  ·  ";
 
   private Headline() {}
 
   static String of(LaunchResults results, LaunchResults.OnDevice shown) {
     RunReport report = shown.report();
     RunReport.Results finished = report.results();
-    StringJoiner line = new StringJoiner(SEPARATOR).add(results.launch().configuration().getName());
+    StringJoiner line = new StringJoiner(StatusLine.SEPARATOR);
     if (finished == null || !report.passed()) {
-      return line.add(report.message().lines().findFirst().orElse("")).toString();
+      return report.message();
     }
     if (report.device().isOclgrind()) {
-      return line.add("Oclgrind found no fault").toString();
+      return "Oclgrind found no fault";
     }
     Timings earlier = shown.earlier();
     Timings.Sample time = finished.timings().total();
     line.add(
         Timings.text(time.median())
             + (time.count() > 1 ? " ± " + Timings.text(time.spread() / 2) : ""));
-    if (earlier != null) {
+    if (results.isVariation()) {
+      return line.add("at the slider's value").toString();
+    } else if (earlier != null) {
       line.add(TimingRows.change(time, earlier.total()) + " since the last run");
     }
     if (results.devices().size() == 1) {

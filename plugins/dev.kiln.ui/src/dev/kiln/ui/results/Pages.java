@@ -49,6 +49,7 @@ final class Pages extends Composite {
               ? output.text()
               : output.text().substring(0, MOST_PRINTED)
                   + "\n… and %,d more characters".formatted(more));
+      Controls.paintLikePlots(printed);
       Controls.bringToTop(printed);
     } else if (entry instanceof Entry.Array data) {
       Controls.bringToTop(array);

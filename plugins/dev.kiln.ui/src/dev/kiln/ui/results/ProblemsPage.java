@@ -4,10 +4,11 @@ import dev.kiln.lang.diagnostic.Diagnostic;
 import dev.kiln.lang.source.Span;
 import dev.kiln.ui.Editors;
 import dev.kiln.ui.launch.LaunchCommands;
+import dev.kiln.ui.plot.Palette;
+import dev.kiln.ui.plot.UiThread;
 import dev.kiln.workspace.launch.PreparedLaunch;
 import java.util.ArrayList;
 import java.util.List;
-import org.eclipse.jface.resource.JFaceColors;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StyleRange;
 import org.eclipse.swt.custom.StyledText;
@@ -27,6 +28,8 @@ public final class ProblemsPage {
     text.setLineSpacing(3);
     text.setAlwaysShowScrollBars(false);
     text.setCaret(null);
+    // The theme reaches the parent only after a view has made its controls.
+    UiThread.post(text, () -> Controls.paintLikePlots(text));
     text.addListener(
         SWT.MouseUp,
         event -> {
@@ -63,6 +66,7 @@ public final class ProblemsPage {
                 all.append("  ").append(note.message()).append('\n');
               });
     }
+    Controls.paintLikePlots(text);
     text.setText(all.toString());
     text.setStyleRanges(links.toArray(StyleRange[]::new));
   }
@@ -74,8 +78,7 @@ public final class ProblemsPage {
             && span.path().equals(launch.file().source().path());
     String place = isHeld ? "Launch configuration" : span.path().getFileName() + ":" + span.line();
     StyleRange link =
-        new StyleRange(
-            all.length(), place.length(), JFaceColors.getHyperlinkText(text.getDisplay()), null);
+        new StyleRange(all.length(), place.length(), Palette.of(text).series().get(0), null);
     link.underline = true;
     link.underlineStyle = SWT.UNDERLINE_LINK;
     link.data =

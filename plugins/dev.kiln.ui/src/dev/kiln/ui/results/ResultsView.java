@@ -2,7 +2,6 @@ package dev.kiln.ui.results;
 
 import dev.kiln.run.RunReport;
 import dev.kiln.run.data.DataArray;
-import dev.kiln.ui.Icons;
 import dev.kiln.ui.launch.LaunchActions;
 import dev.kiln.ui.launch.LaunchCommands;
 import dev.kiln.ui.plot.Background;
@@ -19,7 +18,6 @@ import org.eclipse.debug.core.ILaunchConfiguration;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.custom.CLabel;
 import org.eclipse.swt.custom.SashForm;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
@@ -38,7 +36,7 @@ public final class ResultsView extends ViewPart {
   private final LaunchActions actions = new LaunchActions();
   private Composite root;
   private SashForm sash;
-  private CLabel headline;
+  private StatusLine headline;
   private Combo device;
   private Variations variations;
   private EntryList entries;
@@ -54,9 +52,7 @@ public final class ResultsView extends ViewPart {
     Composite top = new Composite(parent, SWT.NONE);
     GridLayoutFactory.fillDefaults().numColumns(3).margins(2, 2).applyTo(top);
     GridDataFactory.fillDefaults().grab(true, false).applyTo(top);
-    headline = new CLabel(top, SWT.NONE);
-    headline.setText("");
-    GridDataFactory.fillDefaults().grab(true, false).hint(50, SWT.DEFAULT).applyTo(headline);
+    headline = new StatusLine(top);
     device = new Combo(top, SWT.READ_ONLY);
     device.setToolTipText("The device whose results are shown");
     device.addListener(SWT.Selection, event -> showDevice(true));
@@ -65,7 +61,7 @@ public final class ResultsView extends ViewPart {
     GridDataFactory.fillDefaults().grab(true, true).applyTo(sash);
     entries = new EntryList(sash, this::showEntry);
     pages = new Pages(sash);
-    sash.setWeights(22, 78);
+    sash.setWeights(19, 81);
     variations = new Variations(top, pages::isSettled, this::show, actions::update);
     addActions();
     showMessage(WELCOME);
@@ -122,7 +118,7 @@ public final class ResultsView extends ViewPart {
     if (!follows(process)) {
       return;
     }
-    setHeadline("timing", process.getLabel() + Headline.SEPARATOR + stage + "…");
+    headline.show("timing", process.getLabel(), stage + "…");
   }
 
   public void refused(KernelProcess process, String message) {
@@ -131,7 +127,7 @@ public final class ResultsView extends ViewPart {
     }
     replace(null);
     variations.follow(null);
-    setHeadline("failed", process.getLabel());
+    headline.show("failed", process.getLabel(), "Not run");
     showMessage(message);
   }
 
@@ -195,7 +191,10 @@ public final class ResultsView extends ViewPart {
   private void showDevice(boolean keepSelection) {
     if (results != null) {
       LaunchResults.OnDevice shown = results.devices().get(device.getSelectionIndex());
-      setHeadline(shown.report().passed() ? "passed" : "failed", Headline.of(results, shown));
+      headline.show(
+          shown.report().passed() ? "passed" : "failed",
+          results.launch().configuration().getName(),
+          Headline.of(results, shown));
       entries.show(Entry.allOf(results, shown.report()), keepSelection);
     }
   }
@@ -212,11 +211,6 @@ public final class ResultsView extends ViewPart {
     sash.setMaximizedControl(pages);
     pages.showMessage(message);
     actions.update();
-  }
-
-  private void setHeadline(String icon, String text) {
-    headline.setImage(Icons.image(icon));
-    headline.setText(Controls.literal(text));
   }
 
   private void replace(@Nullable LaunchResults next) {

@@ -52,7 +52,7 @@ final class TimingRows {
     return List.of(
         name,
         Timings.text(time.median()),
-        Timings.text(time.spread()),
+        time.count() > 1 ? Timings.text(time.spread()) : "",
         Timings.text(time.min()),
         Integer.toString(time.count()),
         earlier == null ? "" : change(time, earlier) + " from " + Timings.text(earlier.median()),

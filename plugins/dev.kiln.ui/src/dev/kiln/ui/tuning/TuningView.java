@@ -4,13 +4,13 @@ import dev.kiln.run.Timings;
 import dev.kiln.run.tune.Trial;
 import dev.kiln.run.tune.TuneReport;
 import dev.kiln.run.tune.Tuner;
-import dev.kiln.ui.Icons;
 import dev.kiln.ui.launch.LaunchActions;
 import dev.kiln.ui.launch.Tasks;
 import dev.kiln.ui.plot.SearchChart;
 import dev.kiln.ui.plot.UiThread;
 import dev.kiln.ui.results.Controls;
 import dev.kiln.ui.results.ProblemsPage;
+import dev.kiln.ui.results.StatusLine;
 import dev.kiln.workspace.launch.KernelProcess;
 import dev.kiln.workspace.launch.LaunchMode;
 import dev.kiln.workspace.launch.PreparedLaunch;
@@ -22,7 +22,6 @@ import java.util.Optional;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.custom.CLabel;
 import org.eclipse.swt.custom.SashForm;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
@@ -43,7 +42,7 @@ public final class TuningView extends ViewPart {
 
   private final LaunchActions actions = new LaunchActions();
   private Composite root;
-  private CLabel headline;
+  private StatusLine headline;
   private ProgressBar progress;
   private SashForm sash;
   private TrialTable table;
@@ -56,8 +55,7 @@ public final class TuningView extends ViewPart {
   public void createPartControl(Composite parent) {
     root = parent;
     GridLayoutFactory.fillDefaults().numColumns(2).spacing(4, 2).applyTo(parent);
-    headline = new CLabel(parent, SWT.NONE);
-    GridDataFactory.fillDefaults().grab(true, false).hint(50, SWT.DEFAULT).applyTo(headline);
+    headline = new StatusLine(parent);
     progress = new ProgressBar(parent, SWT.SMOOTH);
     progress.setMaximum(1000);
     GridDataFactory.swtDefaults().hint(200, SWT.DEFAULT).applyTo(progress);
@@ -101,7 +99,7 @@ public final class TuningView extends ViewPart {
   }
 
   public void refused(String message) {
-    setHeadline("failed", "");
+    setHeadline("failed", "Not tuned");
     say(message);
   }
 
@@ -201,8 +199,6 @@ public final class TuningView extends ViewPart {
   }
 
   private void setHeadline(String icon, String text) {
-    String name = process == null ? "" : process.getLabel();
-    headline.setImage(Icons.image(icon));
-    headline.setText(Controls.literal(name + "  ·  " + text.lines().findFirst().orElse("")));
+    headline.show(icon, process == null ? "" : process.getLabel(), text);
   }
 }

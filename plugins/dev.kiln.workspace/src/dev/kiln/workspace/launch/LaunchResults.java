@@ -59,7 +59,7 @@ public record LaunchResults(PreparedLaunch launch, List<OnDevice> devices, boole
         new RunEdits(launch.file())
             .set(List.of("expect"), null)
             .set(List.of("timing", "warm_up"), new Value.Whole(0))
-            .set(List.of("timing", "repeat"), new Value.Whole(1));
+            .set(List.of("timing", "repeat"), new Value.Whole(0));
     values.forEach(edits::set);
     RunFile varied = Runs.withText(launch.file(), edits.text());
     return run(

@@ -43,7 +43,12 @@ public final class Runs {
 
   /** The text of a run that starts at once, to be held by a configuration of {@code source}. */
   public static String defaultRun(Path source, List<Path> programSources, Signature kernel) {
-    return RunWriter.write(DefaultRuns.create(kernel, programSources, source.resolveSibling("")));
+    // The time of one cold pass says little, and its change since the last run says less.
+    Table timing =
+        Table.empty().with("warm_up", new Value.Whole(1)).with("repeat", new Value.Whole(5));
+    return RunWriter.write(
+        DefaultRuns.create(kernel, programSources, source.resolveSibling(""))
+            .with("timing", timing));
   }
 
   /** The kernel of the first step, which is the one that the form edits. */

@@ -24,6 +24,7 @@ import org.eclipse.jface.action.IAction;
 import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CLabel;
+import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.ui.IViewPart;
 import org.junit.jupiter.api.AfterEach;
@@ -116,6 +117,15 @@ abstract class LaunchCase extends WorkbenchCase {
             .orElseThrow(() -> new AssertionError(entry + " is not among " + Widgets.rows(list))));
     list.notifyListeners(SWT.Selection, null);
     Events.waitUntil(entry + " is shown", view()::isSettled);
+  }
+
+  void present(String presentation) {
+    for (Button radio : Widgets.under(view().control(), Button.class)) {
+      if (radio.getText().equals(presentation)) {
+        radio.setSelection(true);
+        radio.notifyListeners(SWT.Selection, null);
+      }
+    }
   }
 
   static IAction action(IViewPart part, String text) {

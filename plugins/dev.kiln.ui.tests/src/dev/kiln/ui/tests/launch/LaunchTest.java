@@ -20,8 +20,10 @@ import dev.kiln.workspace.launch.LaunchSettings;
 import dev.kiln.workspace.launch.RunTraces;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IMarker;
@@ -31,8 +33,15 @@ import org.eclipse.core.runtime.NullProgressMonitor;
 import org.eclipse.debug.core.ILaunchConfigurationWorkingCopy;
 import org.eclipse.debug.core.ILaunchManager;
 import org.eclipse.jface.text.codemining.ICodeMining;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StyledText;
-import org.eclipse.ui.IEditorPart;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Menu;
+import org.eclipse.swt.widgets.MenuItem;
+import org.eclipse.swt.widgets.Tree;
+import org.eclipse.ui.IPageLayout;
+import org.eclipse.ui.views.contentoutline.IContentOutlinePage;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -75,6 +84,39 @@ final class LaunchTest extends LaunchCase {
   }
 
   @Test
+  void contextMenusOfferRunAs(@TempDir Path folder) throws Exception {
+    OpenClEditor editor = (OpenClEditor) Editors.open(write("two.cl", TWO_KERNELS)).orElseThrow();
+    page.showView(IPageLayout.ID_OUTLINE);
+    IContentOutlinePage outline =
+        Objects.requireNonNull(editor.getAdapter(IContentOutlinePage.class));
+    Tree tree = Widgets.only(outline.getControl(), Tree.class);
+    Events.waitUntil(
+        "the outline is filled",
+        () -> tree.getItemCount() == 2 && tree.getItem(1).getText().startsWith("second"));
+    tree.setSelection(tree.getItem(1));
+    tree.notifyListeners(SWT.Selection, null);
+    assertThat(array(after(() -> runAs(tree)), "out").get(0, 0)).isEqualTo(2);
+
+    Path outside = Files.writeString(folder.resolve("add.cl"), ADD);
+    StyledText text = ((OpenClEditor) Editors.open(outside).orElseThrow()).viewer().getTextWidget();
+    assertThat(array(after(() -> runAs(text)), "out").get(2, 0)).isEqualTo(3);
+  }
+
+  private static void runAs(Control control) {
+    Events.drain();
+    item(item(control.getMenu(), "Run As").getMenu(), "OpenCL Kernel")
+        .notifyListeners(SWT.Selection, new Event());
+  }
+
+  private static MenuItem item(Menu menu, String text) {
+    menu.notifyListeners(SWT.Show, null);
+    return Arrays.stream(menu.getItems())
+        .filter(item -> item.getText().replace("&", "").contains(text))
+        .findFirst()
+        .orElseThrow(() -> new AssertionError(text + " is not in " + menu));
+  }
+
+  @Test
   void explorerAsksWhichKernel() throws Exception {
     IFile file = write("two.cl", TWO_KERNELS);
     RunReport report =
@@ -97,14 +139,6 @@ final class LaunchTest extends LaunchCase {
         .containsExactly(0, TWO_KERNELS.indexOf("kernel void second"));
     assertThat(array(after(() -> links.get(1).getAction().accept(null)), "out").get(0, 0))
         .isEqualTo(2);
-  }
-
-  @Test
-  void fileOutsideTheWorkspaceRuns(@TempDir Path folder) throws Exception {
-    IEditorPart editor =
-        Editors.open(Files.writeString(folder.resolve("add.cl"), ADD)).orElseThrow();
-    assertThat(array(after(() -> new KernelShortcut().launch(editor, "run")), "out").get(2, 0))
-        .isEqualTo(3);
   }
 
   @Test

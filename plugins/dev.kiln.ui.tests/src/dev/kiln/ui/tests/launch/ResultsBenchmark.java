@@ -77,9 +77,7 @@ final class ResultsBenchmark extends LaunchCase {
     report(
         size + "a jump in the table", repeat(step -> grid.reveal(count / REPEATS * step), false));
     for (String presentation : List.of("Image", "Line", "Histogram", "Surface")) {
-      report(
-          size + "first " + presentation,
-          time(() -> Widgets.toggle(view().control(), presentation), false));
+      report(size + "first " + presentation, time(() -> present(presentation), false));
       Control plot = Widgets.only(view().control(), Plot.class);
       if (plot instanceof ImagePlot || plot instanceof LinePlot || plot instanceof SurfacePlot) {
         IntConsumer zoom =

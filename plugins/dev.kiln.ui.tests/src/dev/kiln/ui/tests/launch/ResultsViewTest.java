@@ -23,9 +23,9 @@ import java.util.Set;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.debug.core.ILaunchConfigurationWorkingCopy;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.custom.CLabel;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Scale;
 import org.eclipse.swt.widgets.Spinner;
 import org.eclipse.swt.widgets.Table;
@@ -49,13 +49,12 @@ final class ResultsViewTest extends LaunchCase {
         write(
             "mod.cl",
             "kernel void mod(global int *out) { out[get_global_id(0)] = get_global_id(0) % 4; }"));
-    assertThat(figures()).isEqualTo("min 0   max 3   mean 1.5   NaN 0");
-    assertThat(settled(present("Line", LinePlot.class)).axes().vertical())
-        .isEqualTo(new Range(0, 3));
-    assertThat(settled(present("Histogram", HistogramPlot.class)).bins().counts())
+    assertThat(figures()).isEqualTo("min 0 max 3 mean 1.5 NaN 0");
+    assertThat(settled(drawn("Line", LinePlot.class)).axes().vertical()).isEqualTo(new Range(0, 3));
+    assertThat(settled(drawn("Histogram", HistogramPlot.class)).bins().counts())
         .containsExactly(256, 256, 256, 256);
-    assertThat(settled(present("Surface", SurfacePlot.class)).mesh().rows()).isEqualTo(32);
-    ImagePlot image = present("Image", ImagePlot.class);
+    assertThat(settled(drawn("Surface", SurfacePlot.class)).mesh().rows()).isEqualTo(32);
+    ImagePlot image = drawn("Image", ImagePlot.class);
     assertThat(settled(image).raster().width()).isEqualTo(32);
     Spinner width = Widgets.only(view().control(), Spinner.class);
     width.setSelection(128);
@@ -82,7 +81,7 @@ final class ResultsViewTest extends LaunchCase {
     Grid grid = Widgets.only(view().control(), Grid.class);
     assertThat(grid.page().columns()).map(Grid.Column::name).startsWith("mass", "pos.x", "pos.y");
     Widgets.choose(Widgets.under(view().control(), Combo.class).get(1), "mass");
-    Events.eventually(() -> assertThat(figures()).isEqualTo("min 1   max 1   mean 1   NaN 2"));
+    Events.eventually(() -> assertThat(figures()).isEqualTo("min 1 max 1 mean 1 NaN 2"));
   }
 
   @Test
@@ -185,13 +184,18 @@ final class ResultsViewTest extends LaunchCase {
     assertThat(Widgets.rows(mismatches)).map(row -> row.get(0)).containsExactly("out[5]");
   }
 
-  private <T extends Control> T present(String presentation, Class<T> widget) throws Exception {
-    Widgets.toggle(view().control(), presentation);
+  private <T extends Control> T drawn(String presentation, Class<T> widget) throws Exception {
+    present(presentation);
     Events.waitUntil("it is drawn", view()::isSettled);
     return Widgets.only(view().control(), widget);
   }
 
   private String figures() {
-    return Widgets.under(view().control(), CLabel.class).get(1).getText();
+    return Widgets.under(view().control(), Label.class).stream()
+        .map(Label::getText)
+        .filter(text -> text.startsWith("min "))
+        .findFirst()
+        .orElse("")
+        .replaceAll("\\s+", " ");
   }
 }

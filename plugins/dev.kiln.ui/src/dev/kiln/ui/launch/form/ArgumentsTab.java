@@ -43,12 +43,12 @@ final class ArgumentsTab extends DraftTab {
       return;
     }
     Composite rows = new Composite(parent, SWT.NONE);
-    GridLayoutFactory.fillDefaults().numColumns(3).spacing(10, 5).applyTo(rows);
+    GridLayoutFactory.fillDefaults().numColumns(2).spacing(12, 4).applyTo(rows);
     GridDataFactory.fillDefaults().grab(true, false).applyTo(rows);
     for (Parameter parameter : kernel.parameters()) {
       createRow(rows, kernel, parameter);
       GridDataFactory.fillDefaults()
-          .span(3, 1)
+          .span(2, 1)
           .applyTo(new Label(rows, SWT.SEPARATOR | SWT.HORIZONTAL));
     }
     Fields.note(
@@ -58,14 +58,12 @@ final class ArgumentsTab extends DraftTab {
   }
 
   private void createRow(Composite rows, Signature kernel, Parameter parameter) {
-    Label name = Fields.label(rows, parameter.name());
-    name.setFont(JFaceResources.getFontRegistry().getBold(JFaceResources.DIALOG_FONT));
-    for (Label label : List.of(name, Fields.label(rows, parameter.spelling()))) {
-      GridDataFactory.swtDefaults().align(SWT.BEGINNING, SWT.BEGINNING).indent(0, 7).applyTo(label);
-    }
-    Composite cell = new Composite(rows, SWT.NONE);
-    GridLayoutFactory.fillDefaults().spacing(0, 3).applyTo(cell);
-    GridDataFactory.fillDefaults().grab(true, false).applyTo(cell);
+    Composite title = Fields.column(rows, 0);
+    GridDataFactory.fillDefaults().applyTo(title);
+    Fields.label(title, parameter.name())
+        .setFont(JFaceResources.getFontRegistry().getBold(JFaceResources.DIALOG_FONT));
+    Fields.label(title, parameter.spelling());
+    Composite cell = Fields.column(rows, 3);
     List<Object> path = Fields.path(ARGS, parameter.name());
     switch (parameter.kind()) {
       case VALUE ->

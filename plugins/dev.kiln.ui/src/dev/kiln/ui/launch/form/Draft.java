@@ -82,11 +82,18 @@ final class Draft {
     return loaded.kernels();
   }
 
-  /** The first step's kernel. With one, the run is well-formed enough for the form to edit. */
-  Optional<Signature> kernel() {
+  /** Whether there is a run whose text is TOML, so that a field can change it. */
+  boolean isEditable() {
     return run()
         .filter(
             run -> run.diagnostics().stream().noneMatch(found -> found.id().equals("toml-syntax")))
+        .isPresent();
+  }
+
+  /** The first step's kernel, if the form can edit that step. */
+  Optional<Signature> kernel() {
+    return run()
+        .filter(run -> isEditable())
         .flatMap(Runs::firstKernel)
         .flatMap(name -> kernels().stream().filter(each -> each.name().equals(name)).findFirst());
   }

@@ -14,8 +14,7 @@ final class DriverEnvironmentTab extends EnvironmentTab {
     super.createAppendReplace(parent);
     Controls.setShown(appendEnvironment.getParent(), false);
     Label note = new Label(parent, SWT.WRAP);
-    note.setText(
-        "These are added to the driver's environment; POCL_MAX_PTHREAD_COUNT is one to try.");
+    note.setText("These reach the driver, as POCL_MAX_PTHREAD_COUNT does PoCL.");
     GridDataFactory.fillDefaults().span(2, 1).hint(300, SWT.DEFAULT).applyTo(note);
   }
 }

@@ -62,6 +62,14 @@ public final class Fields {
     return group;
   }
 
+  /** A column of lines, as wide as its cell. */
+  static Composite column(Composite parent, int spacing) {
+    Composite column = new Composite(parent, SWT.NONE);
+    GridLayoutFactory.fillDefaults().spacing(0, spacing).applyTo(column);
+    GridDataFactory.fillDefaults().grab(true, false).applyTo(column);
+    return column;
+  }
+
   /** A line that has a column for each control made in it. */
   static Composite line(Composite parent, Consumer<Composite> contents) {
     Composite line = new Composite(parent, SWT.NONE);
@@ -86,7 +94,7 @@ public final class Fields {
     GridDataFactory.fillDefaults()
         .span(columns, 1)
         .grab(true, false)
-        .hint(560, SWT.DEFAULT)
+        .hint(420, SWT.DEFAULT)
         .applyTo(note);
   }
 
@@ -132,6 +140,7 @@ public final class Fields {
     Combo combo = named(new Combo(parent, SWT.READ_ONLY), name);
     combo.setItems(items.toArray(String[]::new));
     combo.select(selected);
+    combo.setToolTipText(name);
     // Scrolling the form must not change whichever choice passes under the pointer.
     combo.addListener(SWT.MouseVerticalWheel, event -> event.doit = false);
     combo.addListener(

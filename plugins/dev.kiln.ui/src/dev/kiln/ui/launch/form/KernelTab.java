@@ -21,6 +21,7 @@ import org.eclipse.jface.viewers.Viewer;
 import org.eclipse.jface.viewers.ViewerFilter;
 import org.eclipse.jface.window.Window;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.dialogs.ElementTreeSelectionDialog;
@@ -30,6 +31,7 @@ import org.eclipse.ui.model.WorkbenchLabelProvider;
 /** What to run: the file, the kernel, its build options, sizes and timing. */
 final class KernelTab extends DraftTab {
   private Text file;
+  private Button save;
 
   KernelTab(Draft draft) {
     super(draft, "Kernel", "kernel");
@@ -40,11 +42,14 @@ final class KernelTab extends DraftTab {
     super.createControl(parent);
     Composite line = new Composite((Composite) getControl(), SWT.NONE);
     line.moveAbove(null);
-    GridLayoutFactory.fillDefaults().numColumns(3).applyTo(line);
+    GridLayoutFactory.fillDefaults().numColumns(4).applyTo(line);
     GridDataFactory.fillDefaults().grab(true, false).applyTo(line);
     Fields.label(line, "File:");
     file = Fields.text(line, "File", "", "project/kernel.cl, or a run file", this::fileTyped);
     Fields.button(line, SWT.PUSH, "Browse…", button -> browse());
+    save =
+        Fields.button(
+            line, SWT.PUSH, "Save As Run File…", button -> RunFileSaver.ask(getShell(), draft));
   }
 
   @Override
@@ -56,12 +61,14 @@ final class KernelTab extends DraftTab {
               ? settings.path()
               : settings.project() + "/" + settings.path());
     }
+    save.setEnabled(draft.kernel().isPresent());
     super.replaced();
   }
 
   /** One tab is enough to tell the dialog. */
   @Override
   public void changed() {
+    save.setEnabled(draft.kernel().isPresent());
     updateLaunchConfigurationDialog();
   }
 
@@ -77,33 +84,32 @@ final class KernelTab extends DraftTab {
           "Open the Run File",
           button -> draft.settings().location().ifPresent(Editors::open));
     } else if (draft.run().isPresent()) {
-      Composite program = Fields.group(parent, "Program", 2);
-      Fields.label(program, "Kernel:");
-      List<String> names = draft.kernels().stream().map(Signature::name).toList();
-      int selected = draft.kernel().map(kernel -> names.indexOf(kernel.name())).orElse(-1);
-      Fields.choice(program, "Kernel", names, selected, index -> chooseKernel(names.get(index)));
-      draft.kernel().ifPresent(kernel -> createRest(parent, program, kernel));
+      Fields.line(parent, this::createProgram);
+      draft.kernel().ifPresent(kernel -> createRest(parent, kernel));
     }
   }
 
-  private void createRest(Composite parent, Composite program, Signature kernel) {
-    Fields.label(program, "Build options:");
-    Fields.string(
-        program,
-        "Build options",
-        draft,
-        List.of("program", "options"),
-        "such as -DTILE=16; these go over those of kiln.toml");
-    SizeFields.create(parent, draft, kernel);
+  private void createProgram(Composite line) {
+    Fields.label(line, "Kernel:");
+    List<String> names = draft.kernels().stream().map(Signature::name).toList();
+    int selected = draft.kernel().map(kernel -> names.indexOf(kernel.name())).orElse(-1);
+    Fields.choice(line, "Kernel", names, selected, index -> chooseKernel(names.get(index)));
+    if (draft.isEditable()) {
+      Fields.label(line, "Build options:");
+      Fields.string(
+          line, "Build options", draft, List.of("program", "options"), "such as -DTILE=16");
+    }
+  }
+
+  private void createRest(Composite parent, Signature kernel) {
+    SizeFields.create(Fields.group(parent, "Sizes", 2), draft, kernel);
     Composite timing = Fields.group(parent, "Timing", 6);
-    Fields.label(timing, "Warm-up runs:");
-    Fields.value(timing, "Warm-up runs", draft, List.of("timing", "warm_up"), "default");
+    Fields.label(timing, "Warm-ups:");
+    Fields.value(timing, "Warm-ups", draft, List.of("timing", "warm_up"), "0");
     Fields.label(timing, "Repeats:");
-    Fields.value(timing, "Repeats", draft, List.of("timing", "repeat"), "default");
+    Fields.value(timing, "Repeats", draft, List.of("timing", "repeat"), "0");
     Fields.label(timing, "Time-out in seconds:");
-    Fields.value(timing, "Time-out", draft, List.of("timing", "timeout"), "default");
-    Fields.button(
-        parent, SWT.PUSH, "Save As Run File…", button -> RunFileSaver.ask(getShell(), draft));
+    Fields.value(timing, "Time-out", draft, List.of("timing", "timeout"), "60");
   }
 
   /** A kernel that takes a vanished one's place keeps its values; another starts from defaults. */

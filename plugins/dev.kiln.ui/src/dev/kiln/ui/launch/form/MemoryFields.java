@@ -82,7 +82,7 @@ final class MemoryFields {
                     }
                     draft.redisplay();
                   });
-          GridDataFactory.swtDefaults().hint(150, SWT.DEFAULT).applyTo(choice);
+          GridDataFactory.swtDefaults().hint(130, SWT.DEFAULT).applyTo(choice);
           if (isOwn) {
             createData(line, source);
           }
@@ -98,7 +98,7 @@ final class MemoryFields {
   private void createData(Composite line, DataSource source) {
     List<Object> path = place(source.key());
     switch (source) {
-      case POISON -> Fields.label(line, "so that elements never written stand out");
+      case POISON -> Fields.label(line, "to show what is never written");
       case FILL, EXPRESSION ->
           Fields.value(line, name, draft, path, source == DataSource.FILL ? "0" : "such as i % 7");
       case VALUES ->
@@ -110,7 +110,7 @@ final class MemoryFields {
               text -> draft.set(path, Spelling.list(text)));
       case UNIFORM, NORMAL -> {
         boolean normal = source == DataSource.NORMAL;
-        Fields.label(line, normal ? "Mean, deviation:" : "From, to:");
+        Fields.label(line, normal ? "Mean, σ:" : "From, to:");
         Fields.value(line, name, draft, Fields.path(path, normal ? "normal" : "uniform"), "0, 1");
         Fields.label(line, "Seed:");
         Fields.value(line, name + " seed", draft, Fields.path(path, "seed"), "");

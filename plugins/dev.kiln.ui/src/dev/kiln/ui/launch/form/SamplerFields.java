@@ -14,12 +14,11 @@ final class SamplerFields {
       List.of(
           new Aspect(
               "coordinates",
-              List.of("Pixel coordinates", "Normalised coordinates"),
+              List.of("Pixels", "Normalised"),
               List.of("CLK_NORMALIZED_COORDS_FALSE", "CLK_NORMALIZED_COORDS_TRUE")),
           new Aspect(
               "addressing",
-              List.of(
-                  "No addressing", "Clamp to edge", "Clamp to border", "Repeat", "Mirrored repeat"),
+              List.of("None", "Clamp to edge", "Clamp", "Repeat", "Mirror"),
               List.of(
                   "CLK_ADDRESS_NONE",
                   "CLK_ADDRESS_CLAMP_TO_EDGE",

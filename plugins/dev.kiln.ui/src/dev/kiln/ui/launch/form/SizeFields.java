@@ -8,6 +8,7 @@ import java.util.Objects;
 import java.util.stream.IntStream;
 import org.eclipse.jface.dialogs.InputDialog;
 import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.window.Window;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
@@ -25,10 +26,13 @@ final class SizeFields {
     this.dimensions = Math.max(1, Math.min(3, sizes("global").size()));
   }
 
-  static void create(Composite parent, Draft draft, Signature kernel) {
+  static void create(Composite group, Draft draft, Signature kernel) {
     SizeFields fields = new SizeFields(draft);
-    fields.createSizes(Fields.group(parent, "Sizes", 2), kernel.requiredLocalSize());
-    fields.createParams(Fields.group(parent, "Params: named numbers for sizes and arguments", 6));
+    Fields.label(group, "Params:").setToolTipText("Named numbers, for sizes and arguments");
+    Composite params = Fields.column(group, 3);
+    GridLayoutFactory.fillDefaults().numColumns(6).spacing(6, 3).applyTo(params);
+    fields.createParams(params);
+    fields.createSizes(group, kernel.requiredLocalSize());
   }
 
   private void createSizes(Composite group, List<Long> required) {
@@ -57,7 +61,7 @@ final class SizeFields {
         "local",
         required.isEmpty()
             ? List.of("driver's choice", "driver's choice", "driver's choice")
-            : required.stream().map(size -> size + ", as the kernel requires").toList());
+            : required.stream().map(size -> size + " (required)").toList());
     row(group, "Offset", "offset", List.of("0", "0", "0"));
   }
 
@@ -108,7 +112,7 @@ final class SizeFields {
   private void createParams(Composite group) {
     if (draft.get(List.of("params")) instanceof Value.Table params) {
       for (String name : params.entries().keySet()) {
-        Fields.label(group, name + ":");
+        Fields.label(group, name + " =");
         Fields.value(group, "Param " + name, draft, List.of("params", name), "removed");
       }
     }
