@@ -94,6 +94,9 @@ public record DeviceList(List<Device> devices, List<Problem> problems) {
   }
 
   private DeviceException notFound(String summary) {
+    if (devices.isEmpty() && unreachableHost().isPresent()) {
+      return new DeviceException(unreachableHost().orElseThrow().message());
+    }
     StringJoiner message = new StringJoiner("\n").add(summary);
     devices.forEach(
         device -> message.add("  available: " + device.label() + " (" + device.platform() + ")"));

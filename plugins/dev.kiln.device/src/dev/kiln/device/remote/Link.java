@@ -73,7 +73,7 @@ final class Link implements Pool.Member {
     return "Cannot start Kiln's worker on "
         + host
         + ": "
-        + (said.isEmpty() ? "it did not answer." : said)
+        + (said.isEmpty() ? "it did not answer." : said.replaceFirst("\\.?$", "."))
         + " Check that 'ssh "
         + (host.contains(":") && !host.startsWith("ssh:") ? "ssh://" : "")
         + host
