@@ -4,8 +4,8 @@
 # Debian's names. jdk, maven, gtk and opencl stand for whatever provides them.
 ide_packages=(jdk maven gtk opencl)
 test_packages=(pocl-opencl-icd oclgrind xvfb xauth xdotool openbox fonts-dejavu-core gcc g++
-  ocl-icd-opencl-dev python3-pyopencl python3-pil openssh-client openssh-server unzip)
-bench_packages=(clang-19 clangd-19 python3)
+  ocl-icd-opencl-dev python3-pyopencl openssh-client openssh-server unzip)
+bench_packages=(clang-19 clangd-19 python3 python3-numpy)
 
 oldest_jdk=17
 

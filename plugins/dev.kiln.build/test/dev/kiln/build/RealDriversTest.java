@@ -32,7 +32,7 @@ class RealDriversTest {
     "pocl, include-and-macro.failed", "oclgrind, include-and-macro.failed",
     "pocl, line-directive.failed", "oclgrind, line-directive.failed",
     "pocl, warning.built", "oclgrind, warning.built",
-    "pocl, unresolved.failed"
+    "pocl, unresolved.failed", "oclgrind, unresolved.failed"
   })
   void agreesWithTheCapturedLogs(String device, String name) throws Exception {
     DeviceBuild build =

@@ -8,11 +8,14 @@ import java.util.stream.Stream;
 
 /** Linkers and code generators give no source line, but often name a function or a kernel. */
 final class BackEndDialect implements Dialect {
-  /** PoCL, ptxas, ROCm's linker, Intel's GPU compiler, and Intel's CPU compiler with its list. */
+  /**
+   * PoCL, ptxas, ROCm's linker, Intel's GPU compiler, Oclgrind, and Intel's CPU compiler with its
+   * list.
+   */
   private static final Pattern UNDEFINED =
       Pattern.compile(
           "(?:Cannot find symbol |Unresolved extern function '|undefined (?:hidden )?symbol: "
-              + "|undefined reference to `)(\\w+)|Symbols not found: \\[ (.*?) \\]");
+              + "|undefined reference to `|Undefined external function: )(\\w+)|Symbols not found: \\[ (.*?) \\]");
 
   // A line number in a message of ptxas counts through the PTX, so it is never mapped.
   private static final Pattern MESSAGE =
