@@ -3,6 +3,7 @@ static void sync_all(void) { barrier(CLK_LOCAL_MEM_FENCE); }
 static int lane(void) { return get_local_id(0); }
 static void sync_if(int flag) { if (flag) barrier(CLK_LOCAL_MEM_FENCE); }
 static bool outside(int i, int n) { return i >= n; }
+static void locate(int *id, int *group) { *id = get_global_id(0); *group = get_group_id(0); }
 
 kernel void under_else(global int *v) {
     if (get_local_id(0) % 2 == 0) v[get_global_id(0)] = 1;
@@ -56,6 +57,12 @@ kernel void by_argument(int n) {
 kernel void by_result(int n) {
     if (outside(get_global_id(0), n)) return;
     barrier(CLK_LOCAL_MEM_FENCE); // expect: divergent-barrier
+}
+kernel void by_output(int n) {
+    int id, group;
+    locate(&id, &group);
+    if (group < n) barrier(CLK_LOCAL_MEM_FENCE);
+    if (id < n) barrier(CLK_LOCAL_MEM_FENCE); // expect: divergent-barrier
 }
 kernel void in_a_vector(int n) {
     int2 at = (int2)(get_global_id(0), n) * 2;

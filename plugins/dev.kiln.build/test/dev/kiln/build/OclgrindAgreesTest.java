@@ -45,7 +45,8 @@ class OclgrindAgreesTest {
   private static final int BUFFER_BYTES = 4096;
   private static final Set<String> HAZARDS =
       Set.of("divergent-barrier", "missing-barrier", "wrong-fence", "same-address-write");
-  private static final Pattern OBJECTION = Pattern.compile("data race|divergence");
+  private static final Pattern OBJECTION =
+      Pattern.compile("(?:data race|divergence).*\\s+Kernel:\\s+(\\w+)");
 
   @TestFactory
   List<DynamicTest> onTheCasesAndTheManualsExamples() throws IOException, DeviceException {
@@ -54,54 +55,80 @@ class OclgrindAgreesTest {
     sources.add(Files.readString(Path.of("../dev.kiln.lang/test/cases/divergence.cl")));
     sources.add(Files.readString(Path.of("../dev.kiln.lang/test/cases/races.cl")));
     String page = Files.readString(Path.of("../../docs/checks/warnings.md"));
+    StringBuilder examples = new StringBuilder();
     Pattern.compile("```c\n(.*?)```", Pattern.DOTALL)
         .matcher(page.substring(0, page.indexOf("### redundant-write")))
         .results()
-        .forEach(example -> sources.add(example.group(1)));
-    List<DynamicTest> tests = new ArrayList<>();
-    sources.forEach(source -> addTests(source, oclgrind, tests));
-    return tests;
+        .forEach(
+            example ->
+                examples.append(
+                    example.group(1).replace(" k(", " example" + example.start() + "(")));
+    sources.add(examples.toString());
+    return sources.stream()
+        .map(
+            source ->
+                DynamicTest.dynamicTest(source.substring(0, 40), () -> compare(source, oclgrind)))
+        .toList();
   }
 
-  private static void addTests(String source, Device oclgrind, List<DynamicTest> tests) {
+  private static void compare(String source, Device oclgrind) {
     Analysis analysis =
         new Frontend(path -> new SourceFile(path, source))
             .analyze(Program.of(Path.of("example.cl")));
+    List<Decl.Function> kernels = new ArrayList<>();
+    List<String> flagged = new ArrayList<>();
     for (PlacedDeclaration declaration : analysis.declarations()) {
       Decl.Function kernel = declaration.bound().definition();
-      if (kernel == null || !kernel.symbol().isKernel()) {
-        continue;
+      if (kernel != null && kernel.symbol().isKernel()) {
+        kernels.add(kernel);
+        Span span = declaration.span(kernel);
+        if (analysis.diagnostics().stream()
+            .anyMatch(
+                d ->
+                    HAZARDS.contains(d.id())
+                        && d.span().start() >= span.start()
+                        && d.span().end() <= span.end())) {
+          flagged.add(kernel.symbol().name());
+        }
       }
-      Span span = declaration.span(kernel);
-      boolean isFlagged =
-          analysis.diagnostics().stream()
-              .anyMatch(
-                  d ->
-                      HAZARDS.contains(d.id())
-                          && d.span().start() >= span.start()
-                          && d.span().end() <= span.end());
-      tests.add(
-          DynamicTest.dynamicTest(
-              kernel.symbol().name(),
-              () -> {
-                RunResult result =
-                    Devices.shared().run(oclgrind, planOf(source, kernel), () -> false);
-                assertThat(result.outcome()).isInstanceOf(Outcome.Completed.class);
-                String first = result.driverOutput().lines().limit(8).toList().toString();
-                assertThat(OBJECTION.matcher(result.driverOutput()).find())
-                    .as(span.text() + first)
-                    .isEqualTo(isFlagged);
-              }));
     }
+    RunResult result = Devices.shared().run(oclgrind, planOf(source, kernels), () -> false);
+    assertThat(result.outcome()).isInstanceOf(Outcome.Completed.class);
+    assertThat(
+            OBJECTION
+                .matcher(result.driverOutput())
+                .results()
+                .map(match -> match.group(1))
+                .distinct())
+        .isNotEmpty()
+        .containsExactlyInAnyOrderElementsOf(flagged);
   }
 
-  /** Two groups of 32. Buffers count up from 0, and numbers are 20. */
-  private static RunPlan planOf(String source, Decl.Function kernel) {
+  /** Each kernel runs as two groups of 32. Its own buffers count up from 0, and numbers are 20. */
+  private static RunPlan planOf(String source, List<Decl.Function> kernels) {
+    List<Memory> memories = new ArrayList<>();
+    List<Launch> launches = new ArrayList<>();
+    kernels.forEach(kernel -> launches.add(launchOf(kernel, memories)));
+    // The optimiser is free to merge or drop barriers and accesses whose behaviour is undefined.
+    ProgramCode code =
+        new ProgramCode.Source(
+            source, Map.of(), List.of(), Map.of(), List.of("-cl-opt-disable"), List.of());
+    return new RunPlan(
+        code,
+        memories,
+        launches,
+        0,
+        0,
+        RunPlan.NEVER_GIVE_UP,
+        Duration.ofMinutes(2),
+        Map.of("OCLGRIND_MAX_ERRORS", "1000000"));
+  }
+
+  private static Launch launchOf(Decl.Function kernel, List<Memory> memories) {
     ByteBuffer ramp = ByteBuffer.allocate(BUFFER_BYTES).order(ByteOrder.LITTLE_ENDIAN);
     while (ramp.hasRemaining()) {
       ramp.putInt(ramp.position() / Integer.BYTES);
     }
-    List<Memory> memories = new ArrayList<>();
     List<Argument> arguments = new ArrayList<>();
     for (Decl.Variable parameter : kernel.parameters()) {
       if (!(parameter.symbol().type().bare() instanceof PointerType pointer)) {
@@ -118,20 +145,6 @@ class OclgrindAgreesTest {
                 null));
       }
     }
-    Launch launch =
-        new Launch(kernel.symbol().name(), List.of(64L), List.of(32L), List.of(), arguments);
-    // The optimiser is free to merge or drop barriers and accesses whose behaviour is undefined.
-    ProgramCode code =
-        new ProgramCode.Source(
-            source, Map.of(), List.of(), Map.of(), List.of("-cl-opt-disable"), List.of());
-    return new RunPlan(
-        code,
-        memories,
-        List.of(launch),
-        0,
-        0,
-        RunPlan.NEVER_GIVE_UP,
-        Duration.ofMinutes(1),
-        Map.of());
+    return new Launch(kernel.symbol().name(), List.of(64L), List.of(32L), List.of(), arguments);
   }
 }

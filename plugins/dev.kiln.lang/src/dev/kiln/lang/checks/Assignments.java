@@ -5,6 +5,7 @@ import dev.kiln.lang.tree.Decl;
 import dev.kiln.lang.tree.Expr;
 import dev.kiln.lang.tree.Node;
 import dev.kiln.lang.tree.UnaryOperator;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -18,6 +19,11 @@ public final class Assignments {
   private final Map<Symbol, Expr> initializers = new HashMap<>();
   private final Set<Symbol> changed = new HashSet<>();
   private final Set<Symbol> addressTaken = new HashSet<>();
+
+  /** The first tokens of the names in {@code *p}, and of the operators in {@code f(&x)}. */
+  private final BitSet plainUses = new BitSet();
+
+  private final Set<Symbol> usedOtherwise = new HashSet<>();
 
   public Assignments(List<? extends Node> roots) {
     for (Node root : roots) {
@@ -50,6 +56,21 @@ public final class Assignments {
     return changed.contains(variable) || isAddressTaken(variable);
   }
 
+  /** Whether a pointer appears only as {@code *p}, so that nothing else reaches its target. */
+  public boolean isOnlyDereferenced(Symbol pointer) {
+    return !usedOtherwise.contains(pointer);
+  }
+
+  /** The variable in an argument {@code &x}. */
+  public static @Nullable Symbol lentBy(Expr argument) {
+    return argument.asWritten() instanceof Expr.Unary unary
+            && unary.operator() == UnaryOperator.ADDRESS_OF
+            && unary.operand() instanceof Expr.Name name
+        ? name.symbol()
+        : null;
+  }
+
+  /** A variable that is only lent to the user's functions counts as changed by the calls. */
   public boolean isAddressTaken(Symbol variable) {
     return addressTaken.contains(variable);
   }
@@ -75,7 +96,17 @@ public final class Assignments {
     } else if (node instanceof Expr.Unary unary && unary.operator().writesOperand()) {
       add(changed, unary.operand());
     } else if (node instanceof Expr.Unary unary && unary.operator() == UnaryOperator.ADDRESS_OF) {
-      add(addressTaken, unary.operand());
+      add(plainUses.get(unary.first()) ? changed : addressTaken, unary.operand());
+    } else if (node instanceof Expr.Unary unary && unary.operator() == UnaryOperator.DEREFERENCE) {
+      plainUses.set(unary.operand().first(), unary.operand() instanceof Expr.Name);
+    } else if (node instanceof Expr.Call call) {
+      for (Expr argument : call.arguments()) {
+        plainUses.set(argument.asWritten().first(), lentBy(argument) != null);
+      }
+    } else if (node instanceof Expr.Name name
+        && name.type().isPointer()
+        && !plainUses.get(name.first())) {
+      usedOtherwise.add(name.symbol());
     }
   }
 

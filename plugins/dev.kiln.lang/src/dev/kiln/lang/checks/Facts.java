@@ -16,14 +16,17 @@ import dev.kiln.lang.tree.PlacedDeclaration;
 import dev.kiln.lang.tree.Stmt;
 import dev.kiln.lang.types.AddressSpace;
 import dev.kiln.lang.types.PointerType;
+import dev.kiln.lang.types.RecordType;
 import dev.kiln.lang.types.Type;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,6 +49,10 @@ final class Facts {
 
   final List<Decl.RecordDefinition> records = new ArrayList<>(0);
   final Set<VariableSymbol> constantsUsed = new HashSet<>(0);
+
+  /** For those of its records that some program has shared with the host. */
+  final Map<RecordType, Optional<Finding>> padding = new ConcurrentHashMap<>(0);
+
   final Activity activity = new Activity();
 
   /** Whether it has no errors, so that its tree is the whole truth. */
@@ -70,6 +77,9 @@ final class Facts {
     if (definition != null && isSound) {
       for (Rule<Decl.Function> rule : Rules.OF_SOUND_DEFINITIONS) {
         rule.apply(definition, inspection);
+      }
+      if (activity.synchronises()) {
+        Rules.MISSING_WAIT.apply(definition, inspection);
       }
     }
     findings = List.copyOf(inspection.findings());

@@ -3,8 +3,11 @@ package dev.kiln.lang.checks;
 import dev.kiln.lang.source.Span;
 import dev.kiln.lang.symbols.Symbol;
 import dev.kiln.lang.targets.Target;
+import dev.kiln.lang.tree.BinaryOperator;
 import dev.kiln.lang.tree.BoundDeclaration;
+import dev.kiln.lang.tree.Decl;
 import dev.kiln.lang.tree.DeclarationTokens;
+import dev.kiln.lang.tree.Expr;
 import dev.kiln.lang.tree.Finding;
 import dev.kiln.lang.tree.Node;
 import dev.kiln.lang.tree.PlacedDeclaration;
@@ -15,7 +18,9 @@ import dev.kiln.lang.types.TypeLayout;
 import dev.kiln.lang.types.Types;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** One top-level declaration while its checks run: what they may ask, and where they report. */
@@ -26,6 +31,7 @@ public final class Inspection {
   private final BitSet deadTokens = new BitSet();
   private @Nullable Assignments assignments;
   private @Nullable Boolean usesDouble;
+  private @Nullable Boolean takesRemainders;
 
   Inspection(PlacedDeclaration declaration, Target target) {
     this.declaration = declaration;
@@ -101,6 +107,25 @@ public final class Inspection {
       usesDouble = found;
     }
     return usesDouble;
+  }
+
+  /** Whether it has a {@code %} or an {@code &}, with which code tests for alignment. */
+  public boolean takesRemainders() {
+    if (takesRemainders == null) {
+      Set<BinaryOperator> operators = new HashSet<>();
+      for (Decl root : bound().declarations()) {
+        root.walk(
+            node -> {
+              if (node instanceof Expr.Binary binary) {
+                operators.add(binary.operator());
+              }
+            });
+      }
+      takesRemainders =
+          operators.contains(BinaryOperator.REMAINDER)
+              || operators.contains(BinaryOperator.BIT_AND);
+    }
+    return takesRemainders;
   }
 
   private static boolean holdsDouble(Type type) {

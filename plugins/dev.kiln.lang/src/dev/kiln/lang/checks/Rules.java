@@ -38,6 +38,10 @@ final class Rules {
           new Rule<>(
               Check.WORK_GROUP_TOO_LARGE, Decl.Function.class, DeviceLimits::checkGroupSize));
 
+  /** For the sound definitions that synchronise, which few do. */
+  static final Rule<Decl.Function> MISSING_WAIT =
+      new Rule<>(Check.MISSING_WAIT, Decl.Function.class, MissingWait::check);
+
   private static final Map<Class<?>, List<Rule<?>>> BY_KIND = new HashMap<>();
 
   static {
@@ -51,7 +55,7 @@ final class Rules {
     add(Check.VECTOR_COMPARISON, Expr.Binary.class, VectorComparison::check);
     add(Check.PRINTF_FORMAT, Expr.BuiltinCall.class, PrintfFormat::check);
     add(Check.SAMPLER_MISMATCH, Expr.BuiltinCall.class, SamplerMismatch::check);
-    add(Check.MISSING_WAIT, Expr.BuiltinCall.class, MissingWait::check);
+
     add(Check.BUILTIN_NOT_ON_DEVICE, Expr.BuiltinCall.class, DeviceLimits::checkBuiltin);
     add(Check.LARGE_PRIVATE_ARRAY, Decl.Variable.class, DeviceLimits::checkPrivateArray);
     add(Check.DIMENSION_OUT_OF_RANGE, Expr.BuiltinCall.class, OutOfRange::checkDimension);

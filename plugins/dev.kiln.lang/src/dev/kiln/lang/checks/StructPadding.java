@@ -10,6 +10,7 @@ import dev.kiln.lang.types.RecordType;
 import dev.kiln.lang.types.TypeLayout;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
@@ -30,23 +31,27 @@ final class StructPadding {
     for (Unit unit : units) {
       for (Decl.RecordDefinition definition : unit.facts.records) {
         if (shared.contains(definition.type().first()) && unit.facts.isSound) {
-          check(unit, definition, sizes);
+          unit.facts
+              .padding
+              .computeIfAbsent(definition.type(), type -> check(unit, definition, sizes))
+              .ifPresent(unit::report);
         }
       }
     }
   }
 
-  private static void check(Unit unit, Decl.RecordDefinition definition, TypeLayout sizes) {
+  private static Optional<Finding> check(
+      Unit unit, Decl.RecordDefinition definition, TypeLayout sizes) {
     StructLayout layout = StructLayout.of(definition.type(), sizes);
     boolean hasTriple = layout.members().stream().anyMatch(StructLayout.Member::isTriple);
     // Whoever writes aligned has thought about the layout, and a union is as large as it must be.
     boolean isDeliberate = definition.type().isUnion() || layout.isExplicitlyAligned();
     if (!hasTriple && (layout.paddingBytes() == 0 || isDeliberate)) {
-      return;
+      return Optional.empty();
     }
     Finding finding = Check.STRUCT_PADDING.atNameOf(definition, describe(layout));
     DeclarationTokens tokens = unit.declaration.tokens();
-    unit.report(new PaddingRemedies(definition, layout, tokens, sizes).addTo(finding));
+    return Optional.of(new PaddingRemedies(definition, layout, tokens, sizes).addTo(finding));
   }
 
   private static String describe(StructLayout layout) {

@@ -10,6 +10,7 @@ import dev.kiln.lang.targets.Version;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -23,7 +24,7 @@ import org.junit.jupiter.api.TestFactory;
 class WarningsPageTest {
   private static final Pattern EXAMPLE = Pattern.compile("```c\n(.*?)```", Pattern.DOTALL);
   private static final Set<Check> ON_OTHER_PAGES =
-      Set.of(Check.MACRO_REDEFINED, Check.VARIADIC_MACRO, Check.UNKNOWN_EXTENSION);
+      EnumSet.range(Check.MACRO_REDEFINED, Check.CXX_FOR_OPENCL);
 
   /** The generic target, and a second device with no atomics of 64 bits. */
   private static final Target TWO_DEVICES =
@@ -54,8 +55,10 @@ class WarningsPageTest {
     for (Check check : Check.values()) {
       assertThat(page)
           .contains(
-              "#"
+              "`"
                   + check.id()
+                  + "`](checks/"
+                  + (ON_OTHER_PAGES.contains(check) ? "syntax.md" : "warnings.md#" + check.id())
                   + ") | "
                   + check.defaultSeverity().label()
                   + " | "

@@ -49,11 +49,13 @@ final class FieldTree {
     tree.setFocus();
   }
 
-  /** Most keys change no struct, and then the tree stays as the user left it. */
-  void show(List<StructLayout> layouts) {
+  /**
+   * Whether anything changed. Most keys change no struct, and the tree stays as the user left it.
+   */
+  boolean show(List<StructLayout> layouts) {
     List<List<List<String>>> rows = layouts.stream().map(FieldTree::rowsOf).toList();
     if (rows.equals(shownRows)) {
-      return;
+      return false;
     }
     shownRows = rows;
     String selected =
@@ -71,6 +73,7 @@ final class FieldTree {
       tree.setSelection(toSelect);
       select(toSelect);
     }
+    return true;
   }
 
   void showDifferences(Map<String, List<String>> differences) {
@@ -84,8 +87,6 @@ final class FieldTree {
     }
     if (!differences.isEmpty()) {
       tree.getColumn(3).pack();
-      // They hold only for the text that was sent, so the next check clears them.
-      shownRows = shownRows.stream().map(rows -> rows.subList(0, 1)).toList();
     }
   }
 

@@ -8,6 +8,7 @@ import dev.kiln.ui.Icons;
 import dev.kiln.ui.editor.OpenClEditor;
 import dev.kiln.ui.plot.Background;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.eclipse.jface.action.Action;
 import org.eclipse.swt.SWT;
@@ -129,9 +130,18 @@ public final class LayoutView extends ViewPart {
   }
 
   private void showStructs(@Nullable CheckedFile file, List<StructLayout> layouts) {
+    boolean isSameText =
+        shown != null
+            && file != null
+            && shown.path().equals(file.path())
+            && shown.source().text().equals(file.source().text());
     shown = file;
+    if (!controls().tree().show(layouts) && isSameText) {
+      // What the devices said, or are about to, still holds.
+      return;
+    }
     controls().probing().cancel();
-    controls().tree().show(layouts);
+    controls().tree().showDifferences(Map.of());
     if (file == null) {
       setContentDescription("Open an OpenCL file to see how its structs are laid out.");
     } else if (layouts.isEmpty()) {

@@ -44,7 +44,7 @@ public final class MisalignedCast {
       return;
     }
     long remainder = new MisalignedCast(at, alignment).ofAddress(cast.operand(), 0);
-    if (remainder > 0 || (remainder == EVERY && !mayBeGuarded(at))) {
+    if (remainder > 0 || (remainder == EVERY && !at.takesRemainders())) {
       String fault =
           remainder == EVERY
               ? "for most work-items this address is not"
@@ -58,20 +58,6 @@ public final class MisalignedCast {
               .formatted(to.pointee().unqualified().spelling(), alignment, fault, advice);
       at.report(Check.MISALIGNED_CAST.at(cast, message));
     }
-  }
-
-  /** As by {@code if (i % 4 == 0)}. */
-  private static boolean mayBeGuarded(Inspection at) {
-    boolean[] found = {false};
-    for (Decl root : at.bound().declarations()) {
-      root.walk(
-          node ->
-              found[0] |=
-                  node instanceof Expr.Binary binary
-                      && (binary.operator() == BinaryOperator.REMAINDER
-                          || binary.operator() == BinaryOperator.BIT_AND));
-    }
-    return found[0];
   }
 
   private long ofAddress(Expr address, int depth) {

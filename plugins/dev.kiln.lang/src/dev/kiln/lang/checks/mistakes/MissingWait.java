@@ -4,104 +4,108 @@ import dev.kiln.lang.checks.Assignments;
 import dev.kiln.lang.checks.Check;
 import dev.kiln.lang.checks.Inspection;
 import dev.kiln.lang.symbols.Symbol;
-import dev.kiln.lang.symbols.VariableSymbol;
 import dev.kiln.lang.tree.Decl;
 import dev.kiln.lang.tree.Expr;
 import dev.kiln.lang.tree.Node;
 import dev.kiln.lang.tree.Stmt;
 import dev.kiln.lang.types.OpaqueType;
 import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** An asynchronous copy whose event never reaches a wait, or any place that might lead to one. */
 public final class MissingWait {
-  private MissingWait() {}
+  /** A copy, and the variable that takes its event; null if the event is dropped. */
+  private record Copy(Expr.BuiltinCall call, @Nullable Symbol holder) {}
 
-  public static void check(Expr.BuiltinCall call, Inspection at) {
-    Decl.Function function = at.bound().definition();
-    if (!isCopy(call) || function == null || !at.bound().errors().isEmpty()) {
+  private final Inspection at;
+  private final List<Copy> copies = new ArrayList<>();
+
+  /** The tokens that name a variable only to hold a copy's event, or to join its own. */
+  private final BitSet idleNames = new BitSet();
+
+  private final Set<Symbol> used = new HashSet<>();
+
+  /** For a plain variable, the copy whose event it took, if nothing has used or branched since. */
+  private final Map<Symbol, Expr.BuiltinCall> fresh = new HashMap<>();
+
+  private int endOfBranch;
+
+  private MissingWait(Inspection at) {
+    this.at = at;
+  }
+
+  public static void check(Decl.Function function, Inspection at) {
+    MissingWait check = new MissingWait(at);
+    function.parameters().forEach(parameter -> check.used.add(parameter.symbol()));
+    function.walk(check::visit);
+    for (Copy copy : check.copies) {
+      if (!check.used.contains(copy.holder()) && !check.used.contains(joinedBy(copy.call()))) {
+        check.report(copy.call());
+      }
+    }
+  }
+
+  private void visit(Node node) {
+    if (node instanceof Expr.Name name && !idleNames.get(name.first())) {
+      used.add(name.symbol());
+      fresh.remove(name.symbol());
+    } else if (node instanceof Decl.Variable variable && variable.initializer() != null) {
+      note(variable.initializer(), variable.symbol(), true);
+    } else if (node instanceof Stmt.Evaluate statement) {
+      noteStatement(statement.expression().withoutParentheses());
+    } else if (node instanceof Stmt.If || node instanceof Stmt.Switch) {
+      // Copies in different branches may share a variable.
+      endOfBranch = Math.max(endOfBranch, node.last());
+    }
+  }
+
+  private void noteStatement(Expr expression) {
+    if (!(expression instanceof Expr.Assignment assignment)) {
+      note(expression, null, false);
       return;
     }
-    List<Node> path = new ArrayList<>();
-    function.walkWhile(
-        node -> node.contains(call.first()) && node.last() >= call.last() && path.add(node));
-    path.removeIf(node -> node instanceof Expr.Parenthesized || node instanceof Expr.Conversion);
-    Node user = path.get(path.size() - 2);
-    Symbol joined = variableOf(call.arguments().get(call.arguments().size() - 1));
-    Symbol holder = null;
-    if (user instanceof Decl.Variable variable) {
-      holder = variable.symbol();
-    } else if (user instanceof Expr.Assignment assignment) {
-      holder = variableOf(assignment.target());
-    }
-    boolean isLost =
-        holder == null
-            ? user instanceof Stmt.Evaluate
-            : !isUsed(holder, function) || isOverwritten(holder, path);
-    boolean isJoined = joined != null && (isParameter(joined) || isUsed(joined, function));
-    if (isLost && !isJoined) {
-      String message = "nothing waits for this copy; pass its event to wait_group_events";
-      at.report(Check.MISSING_WAIT.at(call.first(), call.first(), message));
+    Expr.Name holder = Assignments.variableOf(assignment.target());
+    if (holder != null) {
+      idleNames.set(holder.first());
+      note(assignment.value(), holder.symbol(), assignment.target() instanceof Expr.Name);
     }
   }
 
-  private static boolean isCopy(Node node) {
-    return node instanceof Expr.BuiltinCall call
-        && call.name().startsWith("async_work_group")
-        && call.type().bare() == OpaqueType.EVENT;
+  private void note(Expr value, @Nullable Symbol holder, boolean isWholeVariable) {
+    if (!(value.asWritten() instanceof Expr.BuiltinCall call
+        && call.name().startsWith("async_")
+        && call.type().bare() == OpaqueType.EVENT)) {
+      return;
+    }
+    copies.add(new Copy(call, holder));
+    Symbol joined = joinedBy(call);
+    if (joined != null && (holder == null || holder.equals(joined))) {
+      idleNames.set(lastArgumentOf(call).asWritten().first());
+    } else if (holder != null && isWholeVariable && joined == null && call.first() > endOfBranch) {
+      Expr.BuiltinCall overwritten = fresh.put(holder, call);
+      if (overwritten != null) {
+        report(overwritten);
+      }
+    }
   }
 
-  private static boolean isParameter(Symbol symbol) {
-    return symbol instanceof VariableSymbol variable
-        && variable.kind() == VariableSymbol.Kind.PARAMETER;
+  private static Expr lastArgumentOf(Expr.BuiltinCall copy) {
+    return copy.arguments().get(copy.arguments().size() - 1);
   }
 
-  private static @Nullable Symbol variableOf(Expr expression) {
-    Expr.Name name = Assignments.variableOf(expression.asWritten());
+  private static @Nullable Symbol joinedBy(Expr.BuiltinCall copy) {
+    Expr.Name name = Assignments.variableOf(lastArgumentOf(copy).asWritten());
     return name == null ? null : name.symbol();
   }
 
-  /** Whether the variable is named other than to hold a copy's event or to join its own. */
-  private static boolean isUsed(Symbol event, Node scope) {
-    int[] uses = {0};
-    scope.walk(
-        node -> {
-          if (node instanceof Expr.Name name && name.symbol().equals(event)) {
-            uses[0]++;
-          } else if (node instanceof Expr.Assignment set
-              && event.equals(variableOf(set.target()))) {
-            uses[0] -= joins(set.value().asWritten(), event) ? 2 : 1;
-          }
-        });
-    return uses[0] > 0;
-  }
-
-  private static boolean joins(Expr value, Symbol event) {
-    return isCopy(value)
-        && value instanceof Expr.BuiltinCall call
-        && event.equals(variableOf(call.arguments().get(call.arguments().size() - 1)));
-  }
-
-  /** Whether the next statement of the block that names the event replaces it with a new one. */
-  private static boolean isOverwritten(Symbol event, List<Node> path) {
-    if (path.size() < 4 || !(path.get(path.size() - 4) instanceof Stmt.Block block)) {
-      return false;
-    }
-    for (Stmt statement : block.statements()) {
-      if (statement.first() <= path.get(path.size() - 3).last()) {
-        continue;
-      }
-      if (statement instanceof Stmt.Evaluate evaluate
-          && evaluate.expression() instanceof Expr.Assignment set
-          && set.target() instanceof Expr.Name name
-          && name.symbol().equals(event)) {
-        return isCopy(set.value().asWritten()) && !joins(set.value().asWritten(), event);
-      }
-      if (isUsed(event, statement)) {
-        return false;
-      }
-    }
-    return false;
+  private void report(Expr.BuiltinCall copy) {
+    String message = "nothing waits for this copy; pass its event to wait_group_events";
+    at.report(Check.MISSING_WAIT.at(copy.first(), copy.first(), message));
   }
 }

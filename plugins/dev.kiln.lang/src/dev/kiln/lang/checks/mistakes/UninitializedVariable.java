@@ -169,10 +169,13 @@ public final class UninitializedVariable {
 
   private void note(Expr.Name name, boolean isWrite, int token, Region region) {
     History history = histories.get(name.symbol());
-    if (history == null || at.isDead(name)) {
+    if (history == null || (!isWrite && at.isDead(name))) {
       return;
     }
-    if (isWrite) {
+    if (isWrite && history.firstRead == null && region.equals(history.home)) {
+      histories.remove(name.symbol());
+      return;
+    } else if (isWrite) {
       // In x = x + 1 the write only passes on what was read.
       boolean passesOn = history.lastRead > name.first() && history.lastReadRegion == region;
       if (!passesOn) {

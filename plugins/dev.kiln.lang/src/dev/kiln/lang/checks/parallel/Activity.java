@@ -13,7 +13,7 @@ public final class Activity {
   boolean synchronises;
   boolean touchesLocal;
   boolean writesShared;
-  boolean hasLabels;
+  int labels;
 
   public void note(Node node) {
     if (node instanceof Expr.BuiltinCall call) {
@@ -30,13 +30,17 @@ public final class Activity {
     } else if (node instanceof Expr.Unary unary && unary.operator().writesOperand()) {
       writesShared |= Memory.isShared(unary.operand());
     } else if (node instanceof Stmt.Labeled) {
-      hasLabels = true;
+      labels++;
     }
   }
 
   /** Whether it can be wrong whoever calls it. */
   public boolean hasHazardsOfItsOwn() {
     return synchronises || (readsId && touchesLocal);
+  }
+
+  public boolean synchronises() {
+    return synchronises;
   }
 
   boolean isIdle() {

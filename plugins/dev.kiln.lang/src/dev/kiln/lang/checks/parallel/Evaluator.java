@@ -1,5 +1,7 @@
 package dev.kiln.lang.checks.parallel;
 
+import dev.kiln.lang.checks.Assignments;
+import dev.kiln.lang.symbols.Symbol;
 import dev.kiln.lang.tree.BinaryOperator;
 import dev.kiln.lang.tree.Constants;
 import dev.kiln.lang.tree.Expr;
@@ -164,7 +166,13 @@ final class Evaluator {
 
   private Term combine(
       BinaryOperator operator, Type leftType, Term left, Type rightType, Term right) {
-    if (leftType.bare() instanceof VectorType vector) {
+    if (left.isLost()
+        ? right.isLost() || right.isConstant() || leftType.isVector()
+        : right.isLost() && leftType.isVector()) {
+      // Most of a long computation ends up here, which keeps it cheap.
+      return Terms.UNSURE;
+    } else if (leftType.bare() instanceof VectorType vector) {
+
       boolean hasLanes = left.kind() == Term.Kind.WITH || right.kind() == Term.Kind.WITH;
       ScalarType lane = vector.element();
       return !hasLanes
@@ -261,6 +269,16 @@ final class Evaluator {
         if (!here.guard().contains(Terms.FALSE)) {
           machine.steps.add(new Step(here, call, machine.guard.cause(), calls));
         }
+      }
+    }
+    for (int i = 0; i < arguments.size(); i++) {
+      Symbol lent = Assignments.lentBy(call.arguments().get(i));
+      if (lent != null && machine.values.has(lent)) {
+        machine.values.set(
+            lent,
+            i < summary.outputs.size()
+                ? Terms.substitute(summary.outputs.get(i), arguments)
+                : Terms.UNSURE);
       }
     }
     return Terms.substitute(summary.result, arguments);

@@ -34,6 +34,10 @@ final class Machine {
 
   final List<Step> steps = new ArrayList<>();
   final Values values = new Values();
+
+  /** For each parameter that only hands back a private value, a variable that stands for it. */
+  final Map<Symbol, Symbol> outputs = new HashMap<>();
+
   final Guard guard = new Guard(values);
   final Decl.Function function;
   final TypeLayout layout;
@@ -43,24 +47,30 @@ final class Machine {
   /** Whether the function or one that it calls has a barrier. */
   final boolean synchronises;
 
+  /** Whether that, or local memory, makes the order of its effects matter. */
+  private final boolean sharesData;
+
   private final Activity activity;
   private final Evaluator evaluator = new Evaluator(this);
   private final Jump returned = guard.open();
   private final Deque<Jump> breaks = new ArrayDeque<>();
   private final Deque<Jump> continues = new ArrayDeque<>();
   private final Map<LabelSymbol, Jump> labels = new HashMap<>();
+  private int returns;
 
   Machine(
       Decl.Function function,
       TypeLayout layout,
       Function<FunctionSymbol, Summary> summaries,
       boolean synchronises,
+      boolean sharesData,
       Activity activity) {
     this.function = function;
     this.layout = layout;
     this.summaries = summaries;
     this.synchronises = synchronises;
     this.activity = activity;
+    this.sharesData = sharesData;
     assignments = new Assignments(List.of(function));
   }
 
@@ -70,8 +80,17 @@ final class Machine {
       VariableSymbol parameter = function.parameters().get(i).symbol();
       values.set(
           parameter, function.symbol().isKernel() ? kernelArgument(parameter) : Terms.parameter(i));
+      if (parameter.type().bare() instanceof PointerType pointer
+          && pointer.pointeeSpace() == AddressSpace.PRIVATE
+          && assignments.isOnlyDereferenced(parameter)
+          && activity.labels == 0) {
+        Symbol output =
+            new VariableSymbol(parameter.name(), VariableSymbol.Kind.BLOCK, pointer.pointee());
+        outputs.put(parameter, output);
+        values.set(output, Terms.UNSURE);
+      }
     }
-    if (activity.hasLabels) {
+    if (activity.labels > 0) {
       function.walk(
           node -> {
             if (node instanceof Stmt.Labeled labeled) {
@@ -82,6 +101,19 @@ final class Machine {
     values.set(RESULT, Terms.FALSE);
     run(Objects.requireNonNull(function.body()));
     return values.get(RESULT);
+  }
+
+  /** What each parameter points to at the end. An early return leaves that unsure. */
+  List<Term> outputTerms() {
+    List<Term> terms = new ArrayList<>();
+    for (Decl.Variable parameter : function.parameters()) {
+      Symbol output = outputs.get(parameter.symbol());
+      terms.add(
+          output == null || returns > (values.get(returned).isTrue() ? 1 : 0)
+              ? Terms.UNSURE
+              : values.get(output));
+    }
+    return terms;
   }
 
   private static Term kernelArgument(VariableSymbol parameter) {
@@ -152,6 +184,7 @@ final class Machine {
       value = continues.isEmpty() ? value : Terms.opaque(exit.first(), Term.UNSURE, List.of(value));
       values.set(RESULT, Terms.select(values.get(returned), values.get(RESULT), value));
       guard.take(returned, exit);
+      returns++;
     } else if (statement instanceof Stmt.Break) {
       guard.take(breaks.getFirst(), statement);
     } else if (statement instanceof Stmt.Continue) {
@@ -178,9 +211,7 @@ final class Machine {
   private void runLoop(
       Stmt loop, boolean testsFirst, @Nullable Expr test, Stmt body, @Nullable Expr step) {
     int mark = values.mark();
-    boolean repeats =
-        (synchronises || activity.touchesLocal || !steps.isEmpty())
-            && continues.size() < DEEPEST_REPEATED_LOOP;
+    boolean repeats = sharesData && continues.size() < DEEPEST_REPEATED_LOOP;
     Term first = test == null || !testsFirst ? Terms.TRUE : condition(test);
     Term[] second = {Terms.FALSE};
     Node source = test == null ? loop : test;

@@ -59,15 +59,10 @@ final class Meeting {
     }
     // Where the data picks the place to write, it may well give each work-item its own.
     boolean isScattered = write.subject().has(Term.FROM_DATA) && write.kind() != Effect.Kind.ATOMIC;
-    boolean isShared =
-        write.subject().equals(read.subject())
-            && write.guard().stream().noneMatch(c -> c.has(Term.VARIES));
+    boolean isByMany =
+        !write.subject().has(Term.VARIES) && SameAddress.manyPass(write.guard(), false);
     // Everyone writing one address is another check's finding.
-    boolean isCrowded =
-        isShared
-            && !write.subject().has(Term.VARIES)
-            && write.isWrite()
-            && read.kind() == Effect.Kind.READ;
+    boolean isCrowded = isByMany && write.isWrite() && read.kind() == Effect.Kind.READ;
     if (isScattered || isCrowded || (dependsOnData(write) && dependsOnData(read))) {
       return false;
     }

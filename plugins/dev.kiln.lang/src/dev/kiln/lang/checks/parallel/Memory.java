@@ -114,7 +114,11 @@ final class Memory {
           vector, index, lane, sizeOf(index), lane.isConstant() ? (int) lane.number() : null);
     } else if (lvalue instanceof Expr.Unary unary
         && unary.operator() == UnaryOperator.DEREFERENCE) {
-      return stored(evaluator.valueOf(unary.operand()), unary);
+      Symbol output =
+          unary.operand() instanceof Expr.Name name ? machine.outputs.get(name.symbol()) : null;
+      return output != null
+          ? new Variable(machine.values, output)
+          : stored(evaluator.valueOf(unary.operand()), unary);
     } else if (lvalue instanceof Expr.Member member) {
       Term offset = Terms.constant(machine.layout.offsetOf(member.field()));
       if (member.isArrow()) {

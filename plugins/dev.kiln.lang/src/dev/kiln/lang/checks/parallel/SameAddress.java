@@ -12,27 +12,35 @@ import org.jspecify.annotations.Nullable;
 
 /** Many work-items of a kernel writing one address, plainly or with an atomic. */
 final class SameAddress {
+  private static final int SHORTEST_SCRATCH = 64;
   private static final int SIDE = 8;
   private static final int MANY = SIDE / 2 + 1;
 
-  /** A kernel that reads no id is taken to be a single task. */
-  private final boolean readsId;
-
   private final List<Finding> findings;
   private final Set<Integer> reported = new HashSet<>();
+  private final Set<List<String>> reportedInCalls = new HashSet<>();
+  private final Set<@Nullable Term> indexedById = new HashSet<>();
   private boolean mayHoldALock;
 
-  SameAddress(boolean readsId, List<Finding> findings) {
-    this.readsId = readsId;
+  SameAddress(List<Finding> findings) {
     this.findings = findings;
   }
 
   void check(List<Step> steps) {
     for (Step step : steps) {
+      Term address = step.effect().subject();
+      if (address.isKnown() && address.has(Term.FROM_ID)) {
+        indexedById.add(address.object());
+      }
+    }
+    for (Step step : steps) {
       Effect effect = step.effect();
       if (effect.isAccess() && effect.kind() != Effect.Kind.READ && effect.subject().isUniform()) {
         Finding finding = effect.isWrite() ? checkWrite(step) : checkAtomic(step);
-        if (finding != null && reported.add(finding.first())) {
+        // Helpers that all write one object show one mistake, however often they are called.
+        if (finding != null
+            && (step.callNumber() == 0 || reportedInCalls.add(List.of(finding.id(), effect.name())))
+            && reported.add(finding.first())) {
           findings.add(finding);
         }
       }
@@ -43,7 +51,7 @@ final class SameAddress {
   private @Nullable Finding checkWrite(Step step) {
     Effect write = step.effect();
     boolean isUpdate = write.kind() == Effect.Kind.UPDATE;
-    if (!readsId || (isUpdate && mayHoldALock) || !manyPass(write.guard(), isUpdate)) {
+    if ((isUpdate && mayHoldALock) || isScratch(write) || !manyPass(write.guard(), isUpdate)) {
       return null;
     }
     String place = "the same place in '" + write.name() + "'" + step.inCallee();
@@ -57,6 +65,15 @@ final class SameAddress {
             : "which value stays is left to chance";
     return step.finding(
         Check.SAME_ADDRESS_WRITE, "many work-items write " + place + ", so " + outcome);
+  }
+
+  /** A long local array that no id indexes is scratch space, for groups of one work-item. */
+  private boolean isScratch(Effect write) {
+    Term object = write.subject().object();
+    return object != null
+        && object.kind() == Term.Kind.LOCAL_OBJECT
+        && object.number() >= SHORTEST_SCRATCH * write.bytes()
+        && !indexedById.contains(object);
   }
 
   private @Nullable Finding checkAtomic(Step step) {
@@ -76,7 +93,7 @@ final class SameAddress {
   }
 
   /** A test of data for equality may pick one work-item, while a threshold lets several pass. */
-  private static boolean manyPass(List<Term> guard, boolean trustsThresholds) {
+  static boolean manyPass(List<Term> guard, boolean trustsThresholds) {
     List<Term> ofIds = new ArrayList<>();
     for (Term condition : guard) {
       if (!condition.isKnown()

@@ -11,15 +11,21 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Summary {
   /** For a function that is not defined, has errors or is recursive. */
-  public static final Summary UNKNOWN = new Summary(Terms.UNSURE, List.of(Effect.ANYTHING), false);
+  public static final Summary UNKNOWN =
+      new Summary(Terms.UNSURE, List.of(), List.of(Effect.ANYTHING), false);
 
   private static final int MOST_EFFECTS = 96;
 
   final Term result;
+
+  /** By position, what a pointer to a private variable is left pointing to. */
+  final List<Term> outputs;
+
   final List<Effect> effects;
   final boolean readsId;
 
-  Summary(Term result, List<Effect> all, boolean readsId) {
+  Summary(Term result, List<Term> outputs, List<Effect> all, boolean readsId) {
+    this.outputs = outputs;
     this.result = result;
     this.readsId = readsId;
     effects = new ArrayList<>(all.subList(0, Math.min(all.size(), MOST_EFFECTS)));
@@ -36,11 +42,12 @@ public final class Summary {
         || (other instanceof Summary that
             && readsId == that.readsId
             && result.equals(that.result)
+            && outputs.equals(that.outputs)
             && effects.equals(that.effects));
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(result, effects, readsId);
+    return Objects.hash(result, outputs, effects, readsId);
   }
 }

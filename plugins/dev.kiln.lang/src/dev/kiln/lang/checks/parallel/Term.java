@@ -67,6 +67,11 @@ record Term(
     return (traits & anyOfTraits) != 0;
   }
 
+  /** Whether nothing at all is known of it. */
+  boolean isLost() {
+    return kind == Kind.OPAQUE && traits == UNSURE && parameters == 0;
+  }
+
   boolean isConstant() {
     return kind == Kind.CONSTANT;
   }
