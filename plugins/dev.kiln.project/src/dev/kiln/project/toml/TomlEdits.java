@@ -2,8 +2,6 @@ package dev.kiln.project.toml;
 
 import dev.kiln.lang.source.SourceFile;
 import dev.kiln.lang.source.TextEdit;
-import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
 import org.tomlj.MutableTomlTable;
 import org.tomlj.Toml;
@@ -47,12 +45,5 @@ public final class TomlEdits {
     return new TextEdit(
         file.span(prefix, before.length() - suffix),
         after.substring(prefix, after.length() - suffix));
-  }
-
-  /** A value that is written as <code>{ a = 1, b = 2 }</code>. */
-  public static MutableTomlTable inlineTable(Map<String, ?> entries) {
-    MutableTomlTable table = MutableTomlTable.createInline();
-    entries.forEach((key, value) -> table.set(List.of(key), value));
-    return table;
   }
 }

@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import dev.kiln.lang.source.SourceFile;
 import dev.kiln.lang.source.TextEdit;
 import java.nio.file.Path;
-import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.tomlj.MutableTomlTable;
 
 class TomlEditsTest {
   @Test
@@ -15,7 +15,7 @@ class TomlEditsTest {
     String text = "# top\r\nformat  = 1 # one\r\n\r\n[checks]\r\n# why\r\na = 'off'\r\n";
     assertThat(
             TomlEdits.apply(
-                text, root -> root.set("defines", TomlEdits.inlineTable(Map.of("N", 4)))))
+                text, root -> root.set("defines", MutableTomlTable.createInline().set("N", 4))))
         .isEqualTo(text.replace("one\r\n", "one\r\ndefines = { N = 4 }\r\n"));
   }
 
