@@ -5,6 +5,7 @@ import dev.kiln.lang.Program;
 import dev.kiln.project.CheckedFile;
 import dev.kiln.ui.editor.outline.OutlinePage;
 import dev.kiln.ui.editor.problems.RulerQuickFix;
+import dev.kiln.ui.editor.reading.Folds;
 import dev.kiln.ui.editor.typing.BracketMatcher;
 import dev.kiln.ui.editor.typing.DocumentTokens;
 import dev.kiln.ui.preferences.EditorPreferences;
@@ -239,6 +240,7 @@ public final class OpenClEditor extends TextEditor {
   private void connect() {
     IDocument document = viewer().getDocument();
     if (document != null) {
+      Folds.prepare((ProjectionViewer) viewer());
       decorations = new Decorations(this, (ProjectionViewer) viewer(), tokens());
       check = path == null ? null : new LiveCheck(path, document, this::show);
     }

@@ -5,21 +5,15 @@ import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.preference.BooleanFieldEditor;
 import org.eclipse.jface.preference.ColorFieldEditor;
 import org.eclipse.jface.preference.FieldEditorPreferencePage;
-import org.eclipse.jface.preference.IPreferenceStore;
-import org.eclipse.jface.preference.PreferenceConverter;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.graphics.RGB;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.IWorkbench;
 import org.eclipse.ui.IWorkbenchPreferencePage;
-import org.eclipse.ui.editors.text.EditorsUI;
-import org.eclipse.ui.texteditor.AbstractTextEditor;
 
 /** Edits the colours for the kind of background, light or dark, that editors have now. */
 public final class ColoursPage extends FieldEditorPreferencePage
     implements IWorkbenchPreferencePage {
-  private final boolean dark = Style.isDark(editorBackground());
+  private final boolean dark = Style.isDark(EditorPreferences.background());
 
   public ColoursPage() {
     super(GRID);
@@ -57,12 +51,5 @@ public final class ColoursPage extends FieldEditorPreferencePage
   public boolean performOk() {
     EditorPreferences.stampFormat();
     return super.performOk();
-  }
-
-  private static RGB editorBackground() {
-    IPreferenceStore text = EditorsUI.getPreferenceStore();
-    return text.getBoolean(AbstractTextEditor.PREFERENCE_COLOR_BACKGROUND_SYSTEM_DEFAULT)
-        ? Display.getCurrent().getSystemColor(SWT.COLOR_LIST_BACKGROUND).getRGB()
-        : PreferenceConverter.getColor(text, AbstractTextEditor.PREFERENCE_COLOR_BACKGROUND);
   }
 }

@@ -3,7 +3,13 @@ package dev.kiln.ui.preferences;
 import java.util.List;
 import org.eclipse.core.runtime.preferences.InstanceScope;
 import org.eclipse.jface.preference.IPreferenceStore;
+import org.eclipse.jface.preference.PreferenceConverter;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.RGB;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.ui.editors.text.EditorsUI;
 import org.eclipse.ui.preferences.ScopedPreferenceStore;
+import org.eclipse.ui.texteditor.AbstractTextEditor;
 
 /** The editor's settings. */
 public final class EditorPreferences {
@@ -33,6 +39,14 @@ public final class EditorPreferences {
 
   public static boolean isOn(String key) {
     return STORE.getBoolean(key);
+  }
+
+  /** The background of text editors. For the UI thread. */
+  public static RGB background() {
+    IPreferenceStore text = EditorsUI.getPreferenceStore();
+    return text.getBoolean(AbstractTextEditor.PREFERENCE_COLOR_BACKGROUND_SYSTEM_DEFAULT)
+        ? Display.getCurrent().getSystemColor(SWT.COLOR_LIST_BACKGROUND).getRGB()
+        : PreferenceConverter.getColor(text, AbstractTextEditor.PREFERENCE_COLOR_BACKGROUND);
   }
 
   /** Lets a later release know how to read what a page is about to save. */

@@ -26,7 +26,7 @@ public final class OpenClPerspective implements IPerspectiveFactory {
     IFolderLayout left = layout.createFolder("left", IPageLayout.LEFT, 0.19f, editors);
     show(layout, left, IPageLayout.ID_PROJECT_EXPLORER);
 
-    IFolderLayout bottom = layout.createFolder("bottom", IPageLayout.BOTTOM, 0.68f, editors);
+    IFolderLayout bottom = layout.createFolder("bottom", IPageLayout.BOTTOM, 0.62f, editors);
     show(layout, bottom, IPageLayout.ID_PROBLEM_VIEW);
     for (String name : List.of("devices", "report", "layout", "results", "tuning")) {
       String view = "dev.kiln.ui." + name;

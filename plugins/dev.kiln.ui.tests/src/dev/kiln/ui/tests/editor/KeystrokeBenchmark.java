@@ -66,6 +66,7 @@ class KeystrokeBenchmark extends EditorCase {
       measure("open a brace", "M2+[", false);
       measure("undo", "M1+Z", false);
       measure("page down", "PAGE_DOWN", false);
+      measure("go to the end", "M1+END", false);
       resetTo(line.end());
     }
     print(file);

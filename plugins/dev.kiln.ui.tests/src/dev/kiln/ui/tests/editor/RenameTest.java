@@ -39,7 +39,7 @@ class RenameTest extends EditorCase {
   void followsAKernelIntoItsRunFile() throws Exception {
     write(
         "fill.run.toml",
-        "format = 1\nsources = [\"test.cl\"]\n\n[[step]]\nkernel = \"fill\"\nglobal = [4]\n");
+        "format = 1\n[program]\nsources = [\"test.cl\"]\n\n[[step]]\nkernel = \"fill\"\nglobal = [4]\n");
     open("kernel void ‸fill(void) {}\n");
     renameTo("flood", () -> Widgets.click("OK"));
     assertThat(saved("fill.run.toml")).contains("kernel = \"flood\"");

@@ -50,6 +50,7 @@ public final class Changes {
     edits.forEach(
         edit -> byFile.computeIfAbsent(edit.span().path(), path -> new ArrayList<>()).add(edit));
     CompositeChange all = new CompositeChange(name);
+    all.markAsSynthetic();
     for (List<TextEdit> ofFile : byFile.values()) {
       all.add(changeOf(ofFile.get(0).span().file(), ofFile));
     }

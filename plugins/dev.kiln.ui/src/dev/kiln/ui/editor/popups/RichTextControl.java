@@ -3,6 +3,7 @@ package dev.kiln.ui.editor.popups;
 import dev.kiln.lang.lexer.Lexer;
 import dev.kiln.ui.editor.colour.LexicalRuns;
 import dev.kiln.ui.editor.colour.Run;
+import dev.kiln.ui.preferences.EditorPreferences;
 import dev.kiln.ui.preferences.Style;
 import java.util.Objects;
 import org.eclipse.jface.resource.JFaceResources;
@@ -14,6 +15,7 @@ import org.eclipse.swt.custom.StyleRange;
 import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.graphics.RGB;
 import org.eclipse.swt.layout.FillLayout;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Shell;
@@ -58,8 +60,11 @@ public final class RichTextControl extends AbstractInformationControl
     text.setMargins(MARGIN, MARGIN, MARGIN, MARGIN);
     text.setAlwaysShowScrollBars(false);
     text.setCaret(null);
-    text.setForeground(parent.getForeground());
-    text.setBackground(parent.getBackground());
+    // The palette is made for the editor's background, which the theme would replace later.
+    RGB background = EditorPreferences.background();
+    text.setData("org.eclipse.e4.ui.css.disabled", true);
+    text.setBackground(new Color(background));
+    text.setForeground(Style.isDark(background) ? new Color(215, 215, 215) : new Color(0, 0, 0));
     text.addListener(SWT.MouseUp, event -> follow(text, new Point(event.x, event.y)));
     widget = text;
   }
@@ -88,11 +93,11 @@ public final class RichTextControl extends AbstractInformationControl
   }
 
   private static void style(StyledText text, int offset, RichText.Paragraph paragraph) {
-    boolean dark = Style.isDark(text.getBackground().getRGB());
+    boolean dark = Style.isDark(EditorPreferences.background());
     StyleRange range = new StyleRange(offset, paragraph.text().length(), null, null);
     switch (paragraph.look()) {
       case PROSE -> {}
-      case FAINT -> range.foreground = Style.INACTIVE.attribute(dark).getForeground();
+      case FAINT -> range.foreground = Style.COMMENT.attribute(dark).getForeground();
       case CODE -> range.font = JFaceResources.getTextFont();
       case LINK -> {
         range.foreground = Style.FUNCTION.attribute(dark).getForeground();

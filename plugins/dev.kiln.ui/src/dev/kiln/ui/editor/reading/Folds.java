@@ -5,6 +5,7 @@ import dev.kiln.lang.source.SourceFile;
 import dev.kiln.ui.editor.AnnotationSync;
 import java.util.HashMap;
 import java.util.Map;
+import org.eclipse.jface.text.BadLocationException;
 import org.eclipse.jface.text.Position;
 import org.eclipse.jface.text.source.projection.ProjectionAnnotation;
 import org.eclipse.jface.text.source.projection.ProjectionAnnotationModel;
@@ -13,6 +14,17 @@ import org.eclipse.jface.text.source.projection.ProjectionViewer;
 /** Keeps the folding ruler in step with the text. A fold that still fits keeps its state. */
 public final class Folds {
   private Folds() {}
+
+  /** The first fold would make the widget reload the whole text, perhaps in the midst of typing. */
+  public static void prepare(ProjectionViewer viewer) {
+    try {
+      if (viewer.isProjectionMode() && viewer.getDocument().getLength() > 0) {
+        viewer.reinitializeProjection();
+      }
+    } catch (BadLocationException neverWithoutFolds) {
+      throw new IllegalStateException(neverWithoutFolds);
+    }
+  }
 
   /** Off the UI thread: whole lines, with their last break. */
   public static Map<ProjectionAnnotation, Position> of(SourceFile file) {
