@@ -60,6 +60,12 @@ public final class KernelProcess extends PlatformObject implements IProcess {
         new JobChangeAdapter() {
           @Override
           public void done(IJobChangeEvent event) {
+            if (!event.getResult().isOK()) {
+              hearer.refused(
+                  event.getResult().matches(IStatus.CANCEL)
+                      ? "Terminated."
+                      : "Kiln failed; see the Error Log.");
+            }
             terminated = true;
             hearer.ended();
             fire(DebugEvent.TERMINATE);
@@ -80,7 +86,7 @@ public final class KernelProcess extends PlatformObject implements IProcess {
         run(prepared, cancellation);
       }
     } catch (CancellationException cancelled) {
-      listener.refused("Terminated.");
+      return Status.CANCEL_STATUS;
     } catch (CoreException refused) {
       console.append(refused.getStatus().getMessage() + "\n");
       listener.refused(refused.getStatus().getMessage());

@@ -74,7 +74,7 @@ public record PreparedLaunch(
     if (!present.diagnostics().isEmpty()) {
       throw LaunchSettings.failure("Mend the run first: " + present.diagnostics().get(0).message());
     } else if (now.pointsAtRunFile()) {
-      RunFileChanges.perform(present, rewrite.of(present));
+      RunFileChanges.perform(present, rewrite);
     } else {
       KernelLaunches.store(configuration, now.withRun(rewrite.of(Runs.adapted(present, kernels))));
     }

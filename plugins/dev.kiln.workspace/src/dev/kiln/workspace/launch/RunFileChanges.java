@@ -2,6 +2,7 @@ package dev.kiln.workspace.launch;
 
 import dev.kiln.project.runfile.RunFile;
 import dev.kiln.workspace.WorkspaceFiles;
+import java.io.IOException;
 import java.util.Arrays;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.runtime.CoreException;
@@ -19,12 +20,13 @@ final class RunFileChanges {
     return change;
   }
 
-  static void perform(RunFile run, String after) throws CoreException {
+  static void perform(RunFile run, PreparedLaunch.Rewrite rewrite)
+      throws CoreException, IOException {
     IFile file =
         WorkspaceFiles.find(run.source().path())
             .orElseThrow(
                 () -> LaunchSettings.failure("Kiln edits only run files that are in a project."));
-    TextFileChange change = of(file, run.source().text(), after);
+    TextFileChange change = of(file, run.source().text(), rewrite.of(run));
     change.initializeValidationData(new NullProgressMonitor());
     try {
       change.perform(new NullProgressMonitor());

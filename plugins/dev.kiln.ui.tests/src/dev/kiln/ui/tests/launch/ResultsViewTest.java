@@ -23,12 +23,17 @@ import java.util.Set;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.debug.core.ILaunchConfigurationWorkingCopy;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.dnd.Clipboard;
+import org.eclipse.swt.dnd.TextTransfer;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Scale;
 import org.eclipse.swt.widgets.Spinner;
 import org.eclipse.swt.widgets.Table;
+import org.eclipse.ui.actions.ActionFactory;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 final class ResultsViewTest extends LaunchCase {
@@ -42,6 +47,29 @@ final class ResultsViewTest extends LaunchCase {
       global = [64]
       args = { a = "a", out = "out", gain = 2 } # a whole number, though the parameter is real
       """;
+
+  /** How much is drawn depends on the view's size. */
+  @BeforeEach
+  @AfterEach
+  void toggleZoom() {
+    page.toggleZoom(page.getReference(view()));
+  }
+
+  @Test
+  void selectedRowsAreCopied() throws Exception {
+    run(write("add.cl", ADD));
+    Grid grid = Widgets.only(view().control(), Grid.class);
+    grid.setFocus();
+    grid.reveal(700);
+    view().getViewSite().getActionBars().getGlobalActionHandler(ActionFactory.COPY.getId()).run();
+    Clipboard clipboard = new Clipboard(grid.getDisplay());
+    try {
+      Events.eventually(
+          () -> assertThat(clipboard.getContents(TextTransfer.getInstance())).isEqualTo("701"));
+    } finally {
+      clipboard.dispose();
+    }
+  }
 
   @Test
   void everyPresentationDrawsTheBuffer() throws Exception {

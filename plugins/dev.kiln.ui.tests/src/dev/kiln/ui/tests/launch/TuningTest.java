@@ -13,6 +13,7 @@ import java.util.List;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Table;
+import org.eclipse.ui.ide.IDE;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
@@ -48,6 +49,7 @@ final class TuningTest extends LaunchCase {
             [tune]
             ROUNDS = [30000000, 0, 9, 10000000]
             """);
+    IDE.openEditor(page, run);
     TuningView view = tune(run);
     Table table = Widgets.only(view.control(), Table.class);
     List<List<String>> rows = Widgets.rows(table);
