@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * The user's say on warnings and notes: a severity for an id, an id switched off, and the comment
@@ -23,6 +24,12 @@ public record CheckSettings(Map<String, Severity> severities, Set<String> disabl
   private static final String MARKER = "kiln-ignore:";
   private static final Pattern COMMENT =
       Pattern.compile("/[/*]\\s*" + MARKER + "\\s*([\\w-]++(?:\\s*,\\s*[\\w-]++)*+)");
+
+  private record Line(SourceFile file, int number) {
+    static Line of(Diagnostic diagnostic) {
+      return new Line(diagnostic.span().file(), diagnostic.span().line());
+    }
+  }
 
   public CheckSettings {
     severities = Map.copyOf(severities);
@@ -41,11 +48,15 @@ public record CheckSettings(Map<String, Severity> severities, Set<String> disabl
 
   /** The diagnostics that are left, with the severities asked for. */
   public List<Diagnostic> apply(List<Diagnostic> diagnostics) {
+    Map<Line, List<String>> suppressed = new HashMap<>();
     List<Diagnostic> kept = new ArrayList<>(diagnostics.size());
     for (Diagnostic diagnostic : diagnostics) {
       if (diagnostic.isError()) {
         kept.add(diagnostic);
-      } else if (!disabled.contains(diagnostic.id()) && !isSuppressed(diagnostic)) {
+      } else if (!disabled.contains(diagnostic.id())
+          && !suppressed
+              .computeIfAbsent(Line.of(diagnostic), CheckSettings::idsSuppressedOn)
+              .contains(diagnostic.id())) {
         Severity severity = severities.get(diagnostic.id());
         kept.add(severity == null ? diagnostic : diagnostic.withSeverity(severity));
       }
@@ -77,24 +88,20 @@ public record CheckSettings(Map<String, Severity> severities, Set<String> disabl
         "Suppress '" + diagnostic.id() + "' on this line", List.of(new TextEdit(place, inserted)));
   }
 
-  private static boolean isSuppressed(Diagnostic diagnostic) {
-    SourceFile file = diagnostic.span().file();
-    int line = diagnostic.span().line();
-    if (names(textOf(file, line), diagnostic.id())) {
-      return true;
+  private static List<String> idsSuppressedOn(Line line) {
+    String text = textOf(line.file, line.number);
+    String above = line.number > 1 ? textOf(line.file, line.number - 1).strip() : "";
+    if (above.startsWith("//") || (above.startsWith("/*") && above.endsWith("*/"))) {
+      text = above + ";" + text;
     }
-    String above = line > 1 ? textOf(file, line - 1).strip() : "";
-    boolean standsAlone =
-        above.startsWith("//") || (above.startsWith("/*") && above.endsWith("*/"));
-    return standsAlone && names(above, diagnostic.id());
-  }
-
-  private static boolean names(String line, String id) {
-    return line.contains(MARKER)
-        && COMMENT
-            .matcher(line)
-            .results()
-            .anyMatch(comment -> List.of(comment.group(1).split("\\s*,\\s*")).contains(id));
+    if (!text.contains(MARKER)) {
+      return List.of();
+    }
+    return COMMENT
+        .matcher(text)
+        .results()
+        .flatMap(comment -> Stream.of(comment.group(1).split("\\s*,\\s*")))
+        .toList();
   }
 
   private static String textOf(SourceFile file, int line) {

@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param length of its text in the file where it starts
  * @param trailingInclude an {@code #include} between declarations, which it leaves to the caller
+ * @param weight roughly its memory, in tokens
  * @param work see {@link InputLimits#EXPANSION_WORK}
  */
 record Chunk(
@@ -35,6 +36,7 @@ record Chunk(
     List<Reference> references,
     List<Skipped> skipped,
     List<Complaint> complaints,
+    long weight,
     long work,
     Usage usage) {
 

@@ -2,7 +2,6 @@ package dev.kiln.lang.preprocessor;
 
 import dev.kiln.lang.lexer.Lexer;
 import dev.kiln.lang.lexer.TokenKind;
-import dev.kiln.lang.source.InputLimits;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -95,9 +94,7 @@ final class ChunkReader implements Expander.Source {
   }
 
   private void emit(Token token) {
-    if (++state.tokenCount > InputLimits.PROGRAM_TOKENS) {
-      throw Refusal.ofLimit("the program has too many tokens", InputLimits.PROGRAM_TOKENS, token);
-    }
+    recorder.grow(recorder.output.isBetweenDeclarations() ? Recorder.CHUNK_WEIGHT : 1, token);
     int index = recorder.output.tokens.size();
     if ((index & 0xFFF) == 0xFFF) {
       state.cancellation.throwIfCancelled();

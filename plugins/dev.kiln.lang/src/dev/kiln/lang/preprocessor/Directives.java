@@ -26,6 +26,7 @@ final class Directives {
   void obey() {
     Input input = recorder.state.input();
     Token hash = recorder.token();
+    recorder.grow(Recorder.CHUNK_WEIGHT, hash);
     Token word = recorder.nextOnLine();
     try {
       if (word != null) {

@@ -179,7 +179,7 @@ final class Expander {
   }
 
   private void replace(Macro macro, Token name) {
-    recorder.refer(name, macro);
+    recorder.noteExpansion(name, macro);
     Arguments arguments =
         macro.isFunctionLike() ? Arguments.read(this, recorder, macro, name) : Arguments.none(name);
     List<Token> tokens;
@@ -190,9 +190,10 @@ final class Expander {
     } else {
       tokens = new Substitution(this, recorder, macro, name, arguments).result();
     }
-    recorder.spend(tokens.size() + 1, name);
     inheritedSpacing = name.spacing();
     top = push(tokens, macro, name);
+    // Finding that the macro was not out of use took a step for each level.
+    recorder.spend(tokens.size() + top.depth + 1, name);
   }
 
   private Replacement push(List<Token> tokens, @Nullable Macro macro, Token at) {

@@ -111,12 +111,8 @@ final class FileChunks {
   private static long weightOf(Chunk[] variants) {
     long sum = 0;
     for (Chunk variant : variants) {
-      sum += weightOf(variant);
+      sum += variant.weight();
     }
     return sum;
-  }
-
-  static long weightOf(Chunk chunk) {
-    return chunk.tokens().length + 8L;
   }
 }

@@ -133,7 +133,7 @@ public final class Preprocessor {
       return remains;
     }
     Chunk chunk = recorder.finish();
-    newWeight += FileChunks.weightOf(chunk);
+    newWeight += chunk.weight();
     return recorder.reusable ? chunks.share(recorder.start, chunk, seen, state.run) : chunk;
   }
 
@@ -144,7 +144,7 @@ public final class Preprocessor {
         && premises.holdFor(state)
         && (place == null || place.equals(input.presumedPlace(input.offset())))
         && state.work + chunk.work() <= InputLimits.EXPANSION_WORK
-        && state.tokenCount + chunk.tokens().length <= InputLimits.PROGRAM_TOKENS
+        && state.tokenCount + chunk.weight() <= InputLimits.PROGRAM_TOKENS
         && (premises.inclusions().isEmpty() || findsTheSame(premises.inclusions()));
   }
 
@@ -163,7 +163,7 @@ public final class Preprocessor {
     input.lexer.seek(input.offset() + chunk.length());
     input.conditions = chunk.conditionsAfter();
     state.work += chunk.work();
-    state.tokenCount += chunk.tokens().length;
+    state.tokenCount += chunk.weight();
     for (Chunk.Definition definition : chunk.definitions()) {
       state.define(definition.name().text, definition.macro());
     }

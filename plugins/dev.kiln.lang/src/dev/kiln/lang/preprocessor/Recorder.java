@@ -14,6 +14,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The state as a chunk that is being made sees it: each answer and each change is noted. */
 final class Recorder {
+  /** What a declaration or a directive costs in memory beyond its tokens, counted in tokens. */
+  static final int CHUNK_WEIGHT = 12;
+
+  private static final int EXPANSIONS_PER_TOKEN = 4;
+
   final State state;
   final Input origin;
   final int start;
@@ -44,6 +49,8 @@ final class Recorder {
   private final Mode modeBefore;
   private final long workBefore;
   private final long fingerprintBefore;
+  private final long tokensBefore;
+  private long expansions;
   private long nextPause;
   private boolean spoiled;
 
@@ -54,6 +61,7 @@ final class Recorder {
     this.conditionsBefore = origin.conditions;
     this.modeBefore = state.mode;
     this.workBefore = state.work;
+    this.tokensBefore = state.tokenCount;
     this.fingerprintBefore = state.fingerprint;
     regions.add(origin);
   }
@@ -79,7 +87,7 @@ final class Recorder {
     return macro;
   }
 
-  void refer(Token name, Macro macro) {
+  private void refer(Token name, Macro macro) {
     if (name.isWritten() && !macro.isDynamic()) {
       references.add(new Chunk.Reference(name, macro, definitions.size()));
     }
@@ -98,12 +106,29 @@ final class Recorder {
 
   void report(Complaint complaint) {
     complaints.add(complaint);
+    state.tokenCount += CHUNK_WEIGHT;
   }
 
   /** Reports an error that leaves the tokens around it making no sense. */
   void spoil(Complaint complaint) {
     spoiled = true;
     report(complaint);
+  }
+
+  /** Counts what will be kept in memory. */
+  void grow(int tokens, Token at) {
+    state.tokenCount += tokens;
+    if (state.tokenCount > InputLimits.PROGRAM_TOKENS) {
+      throw Refusal.ofLimit("the program has too many tokens", InputLimits.PROGRAM_TOKENS, at);
+    }
+  }
+
+  /** Tokens keep the expansions that they came through, so these take memory too. */
+  void noteExpansion(Token name, Macro macro) {
+    refer(name, macro);
+    if (++expansions % EXPANSIONS_PER_TOKEN == 0) {
+      grow(1, name);
+    }
   }
 
   void spend(int amount, Token at) {
@@ -139,6 +164,7 @@ final class Recorder {
     List<Token> line = new ArrayList<>();
     for (Token token = nextOnLine(); token != null; token = nextOnLine()) {
       line.add(token);
+      grow(1, token);
       if (line.size() > InputLimits.EXPANSION_TOKENS) {
         throw Refusal.ofLimit("the directive has too many tokens", line.size() - 1, line.get(0));
       }
@@ -214,6 +240,7 @@ final class Recorder {
         List.copyOf(references),
         List.copyOf(skipped),
         List.copyOf(complaints),
+        state.tokenCount - tokensBefore,
         state.work - workBefore,
         new Usage(state.run));
   }

@@ -65,11 +65,11 @@ public final class SourceFile {
 
   /** The offset of the line's break, or of the text's end. */
   public int lineEnd(int line) {
-    int end = lineStart(line);
-    while (end < text.length() && text.charAt(end) != '\n' && text.charAt(end) != '\r') {
-      end++;
+    if (line == lineCount()) {
+      return text.length();
     }
-    return end;
+    int next = lineStart(line + 1);
+    return next - (text.startsWith("\r\n", next - 2) ? 2 : 1);
   }
 
   public Span span(int start, int end) {
