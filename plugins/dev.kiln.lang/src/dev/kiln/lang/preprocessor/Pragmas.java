@@ -65,7 +65,7 @@ final class Pragmas {
           moveMacro(line.get(0), line.get(2));
         }
       }
-      case "pack" -> pack(Expander.over(recorder, line).rest());
+      case "pack" -> pack(Expander.over(recorder, line.subList(1, line.size())).rest());
       case "GCC" -> {
         if (word(line, 1).equals("error") && line.size() > 2) {
           String message = Token.join(line.subList(2, line.size()));
@@ -79,11 +79,11 @@ final class Pragmas {
   /** Takes {@code (n)}, {@code ()}, {@code (push)}, {@code (push, n)} and {@code (pop)}. */
   private void pack(List<Token> line) {
     List<Integer> packings = new ArrayList<>(state.mode.packings());
-    if (word(line, 2).equals("push") && packings.size() < InputLimits.PREPROCESSOR_NESTING) {
+    if (word(line, 1).equals("push") && packings.size() < InputLimits.PREPROCESSOR_NESTING) {
       packings.add(0, packings.get(0));
-    } else if (word(line, 2).equals("pop") && packings.size() > 1) {
+    } else if (word(line, 1).equals("pop") && packings.size() > 1) {
       packings.remove(0);
-    } else if (word(line, 2).equals(")")) {
+    } else if (word(line, 1).equals(")")) {
       packings.set(0, 0);
     }
     String alignment = word(line, Math.max(0, line.size() - 2));

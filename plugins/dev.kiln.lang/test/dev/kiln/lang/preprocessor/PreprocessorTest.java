@@ -140,6 +140,7 @@ class PreprocessorTest {
   void pragmaPackHoldsUntilItIsPopped() {
     String text =
         """
+        #define pack(a, b, c) a
         #pragma pack(push, 2)
         struct Packed { char c; long l; };
         #pragma pack(pop)
