@@ -63,3 +63,10 @@ kernel void structs(global Outer *a, local OnDeviceOnly *b, global Packed *c) {
     local float second[6000]; // expect: local-too-large
     c->value = a->pair[0].value + b->value + first[0] + second[0];
 }
+kernel void configured(global int *v, int traced) {
+    int spare = 0; // expect: unused-variable
+#ifdef TRACE
+    v[1] = traced;
+#endif
+    v[0] = 0; // spare
+}

@@ -54,7 +54,7 @@ public enum Check {
   INCOMPATIBLE_POINTER(WARNING, "A pointer used as one to another type, without a cast"),
   MISSING_RETURN(WARNING, "A function that ends without returning its value"),
   UNUSED_VARIABLE(NOTE, "A variable that is never used"),
-  UNUSED_PARAMETER(NOTE, "A parameter that is never used"),
+  UNUSED_PARAMETER(NOTE, "A parameter of a kernel that is never used"),
   UNUSED_FUNCTION(NOTE, "A function beside the kernels that is never called");
 
   private final String id = name().toLowerCase(Locale.ROOT).replace('_', '-');

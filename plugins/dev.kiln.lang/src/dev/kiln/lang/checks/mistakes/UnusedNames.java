@@ -10,14 +10,20 @@ import dev.kiln.lang.tree.Finding;
 import dev.kiln.lang.tree.Finding.Edit;
 import dev.kiln.lang.tree.NameIndex;
 import dev.kiln.lang.tree.Stmt;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Variables and parameters that nothing names. What a macro declares is not the user's to remove.
  */
 public final class UnusedNames {
+  private static final Pattern WORD_OR_COMMENT = Pattern.compile("\\w+|//.*|/\\*(?s:.*?)\\*/");
+
   private UnusedNames() {}
 
   public static void check(Decl.Function function, Inspection at) {
@@ -32,7 +38,15 @@ public final class UnusedNames {
         }
       }
     }
+    if (!function.symbol().isKernel()) {
+      // Helpers often share one signature, or are written for several configurations.
+      function.parameters().forEach(parameter -> unused.remove(parameter.symbol()));
+    }
+    unused.values().removeIf(token -> !at.isWrittenOut(token));
     if (!unused.isEmpty()) {
+      Set<String> repeated =
+          repeatedWords(at.tokens().span(function.first(), function.last()).text());
+      unused.keySet().removeIf(variable -> repeated.contains(variable.name()));
       function.parameters().forEach(parameter -> check(parameter, null, unused, at));
       function.walkWhile(
           node -> {
@@ -44,11 +58,22 @@ public final class UnusedNames {
     }
   }
 
+  /** A name that the text has twice may be used under an inactive {@code #if}, or by a macro. */
+  private static Set<String> repeatedWords(String text) {
+    Set<String> seen = new HashSet<>();
+    Set<String> repeated = new HashSet<>();
+    for (Matcher word = WORD_OR_COMMENT.matcher(text); word.find(); ) {
+      if (!seen.add(word.group())) {
+        repeated.add(word.group());
+      }
+    }
+    return repeated;
+  }
+
   private static void check(
       Decl declared, Stmt.@Nullable Declare statement, Map<Symbol, Integer> unused, Inspection at) {
     if (!(declared instanceof Decl.Variable variable)
         || !unused.containsKey(variable.symbol())
-        || !at.isWrittenOut(variable.nameToken())
         || at.find(variable.first(), variable.last(), "unused", "__unused__") >= 0) {
       return;
     }

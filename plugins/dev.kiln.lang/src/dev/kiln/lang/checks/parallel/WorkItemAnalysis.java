@@ -50,7 +50,7 @@ public final class WorkItemAnalysis {
     boolean writes = activity.writesShared || anyEffect(callees, Effect::isWrite);
     boolean sharesData = synchronises || (activity.touchesLocal && writes);
     if ((isIdle && tokens > MOST_TOKENS_OF_A_FORMULA)
-        || (!sharesData && tokens > MOST_TOKENS_WITHOUT_SHARING)) {
+        || (!synchronises && !activity.touchesLocal && tokens > MOST_TOKENS_WITHOUT_SHARING)) {
       return new Outcome(
           callees, new Summary(Terms.UNSURE, List.of(), List.of(), readsId), List.of());
     }
