@@ -39,7 +39,7 @@ public final class WorkerFolders {
   private WorkerFolders() {}
 
   /** Only its owner can enter a temporary folder, so no other user can reach the socket. */
-  static Path create() throws IOException {
+  public static Path create() throws IOException {
     Path temporary = Path.of(System.getProperty("java.io.tmpdir")).toAbsolutePath();
     boolean tooLong =
         temporary.toString().getBytes(UTF_8).length > LONGEST_PARENT_BYTES
