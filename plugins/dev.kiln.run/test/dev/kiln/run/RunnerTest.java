@@ -199,7 +199,7 @@ class RunnerTest extends RunCase {
     Path file = ((Cells.Stored) out.cells()).file().path();
     assertThat(file).exists();
     report.close();
-    assertThat(file.getParent()).doesNotExist();
+    assertThat(file).doesNotExist();
     assertThatThrownBy(() -> out.get(0, 0)).isInstanceOf(CancellationException.class);
   }
 

@@ -1,34 +1,62 @@
 package dev.kiln.run.data;
 
+import dev.kiln.device.client.WorkerFolders;
+import dev.kiln.device.protocol.Folders;
+import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.io.UncheckedIOException;
+import java.nio.channels.FileLock;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /** Owns temporary files and mappings, until it is closed or the process ends. */
 public final class Scratch implements AutoCloseable {
   private static final Set<Scratch> IN_USE = ConcurrentHashMap.newKeySet();
 
+  private static final AtomicLong NAMES = new AtomicLong();
+
+  /** This process's folder. If the process is killed, its lock goes, and the next one sweeps it. */
+  private record Home(Path path, FileLock lock) {
+    private static @Nullable Home made;
+
+    static synchronized Path folder() throws IOException {
+      // A cleaner of old temporary files may have taken it.
+      if (made == null || !Files.isDirectory(made.path)) {
+        Path path = WorkerFolders.create();
+        made =
+            new Home(
+                path,
+                new FileOutputStream(path.resolve(WorkerFolders.LOCK).toFile())
+                    .getChannel()
+                    .lock());
+      }
+      return made.path;
+    }
+
+    static synchronized void delete() {
+      if (made != null) {
+        Folders.delete(made.path);
+      }
+    }
+  }
+
   static {
-    Runtime.getRuntime().addShutdownHook(new Thread(() -> IN_USE.forEach(Scratch::deleteFiles)));
+    Runtime.getRuntime().addShutdownHook(new Thread(Scratch::deleteAll));
   }
 
   private final List<Path> files = new ArrayList<>();
   private final List<MappedFile> mappings = new ArrayList<>();
-  private @Nullable Path folder;
 
   /** A new name in a private folder. */
   public synchronized Path newFile() throws IOException {
-    if (folder == null) {
-      folder = Files.createTempDirectory("kiln-run-");
-    }
-    return adopt(folder.resolve(files.size() + ".raw"));
+    return adopt(Home.folder().resolve(NAMES.incrementAndGet() + ".raw"));
   }
 
   /** Takes on a file elsewhere, which is deleted if it is still there at the end. */
@@ -53,10 +81,13 @@ public final class Scratch implements AutoCloseable {
     deleteFiles();
   }
 
+  private static void deleteAll() {
+    IN_USE.forEach(Scratch::deleteFiles);
+    Home.delete();
+  }
+
   private synchronized void deleteFiles() {
-    if (folder != null) {
-      files.add(folder);
-    }
+
     // Windows refuses to delete a file that is still mapped.
     files.stream()
         .map(Path::toFile)
@@ -64,7 +95,7 @@ public final class Scratch implements AutoCloseable {
         .toList()
         .forEach(file -> file.deleteOnExit());
     files.clear();
-    folder = null;
+
     IN_USE.remove(this);
   }
 

@@ -116,6 +116,16 @@ class TunerTest extends RunCase {
   }
 
   @Test
+  void aSpentBudgetEndsTheSearchWithTheBestSoFar() {
+    RunRequest request =
+        RunRequest.of(moody("MOOD = [11, 12, 13, 14]\nbudget = 0"), device("pocl"));
+    TuneReport report = new Tuner(RUNNER).tune(request, false, state -> {}, Cancellation.NEVER);
+    assertThat(report.status()).isEqualTo(RunStatus.PASSED);
+    assertThat(report.message()).contains("1 of 4");
+    assertThat(report.best()).isPresent();
+  }
+
+  @Test
   void withNoTableItSearchesTheLegalLocalSizes() {
     RunFile file =
         runFile(
