@@ -63,9 +63,14 @@ public final class DiagnosticMerger {
 
   /** The problems of several programs, in source order, with those of a shared header once. */
   public static List<Diagnostic> distinct(Stream<Diagnostic> diagnostics) {
+    return inSourceOrder(distinctAsFound(diagnostics).stream());
+  }
+
+  /** As {@link #distinct}, but each stays where it first came. */
+  public static List<Diagnostic> distinctAsFound(Stream<Diagnostic> diagnostics) {
     Map<Identity, Diagnostic> found = new LinkedHashMap<>();
     diagnostics.forEach(each -> found.merge(Identity.of(each), each, DiagnosticMerger::joined));
-    return inSourceOrder(found.values().stream());
+    return List.copyOf(found.values());
   }
 
   /** Whether Kiln's front end found it, whatever drivers did. */

@@ -14,15 +14,13 @@ import dev.kiln.lang.diagnostic.CheckSettings;
 import dev.kiln.lang.diagnostic.Diagnostic;
 import dev.kiln.lang.source.Cancellation;
 import dev.kiln.lang.source.Sources;
+import dev.kiln.project.FileChecker;
 import dev.kiln.project.KilnToml;
 import dev.kiln.project.ProgramFinder;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -58,22 +56,19 @@ final class BuildCommand implements Subcommand {
 
   @Override
   public ExitStatus run(Terminal terminal) throws IOException {
-    ProgramFinder finder = new ProgramFinder(sources, buildOptions.settings(terminal));
-    List<Program> programs = programsNamed(terminal, finder);
-    List<Diagnostic> badSettings =
-        DiagnosticMerger.distinct(
-            programs.stream()
-                .flatMap(program -> finder.configurationOf(program.sources().get(0)).stream())
-                .flatMap(toml -> toml.diagnostics().stream()));
-    if (!badSettings.isEmpty()) {
-      return output.report(terminal, badSettings);
+    FileChecker checker = new FileChecker(sources, buildOptions.settings(terminal));
+    ProgramFinder finder = checker.finder();
+    NamedCode code = NamedCode.of(named, terminal, finder);
+    if (code.hasBadSettings()) {
+      return output.report(terminal, code.settingsProblems());
     }
+    List<Program> programs = code.programs(checker);
     List<Device> devices = deviceOptions.select();
     if (binary != null && programs.size() * devices.size() != 1) {
       throw new UsageException("--binary needs one program and one device");
     }
     List<DeviceBuild> builds = new ArrayList<>();
-    List<Diagnostic> found = new ArrayList<>();
+    List<Diagnostic> found = new ArrayList<>(code.settingsProblems());
     for (List<DeviceBuild> ofProgram : buildAll(programs, devices, finder)) {
       builds.addAll(ofProgram);
       found.addAll(diagnosticsOf(ofProgram, finder));
@@ -86,23 +81,6 @@ final class BuildCommand implements Subcommand {
     return builds.stream().anyMatch(build -> build.result() instanceof BuildResult.Unavailable)
         ? ExitStatus.WRONG_USAGE
         : Failures.statusOf(diagnostics);
-  }
-
-  private List<Program> programsNamed(Terminal terminal, ProgramFinder finder) throws IOException {
-    Set<Program> programs = new LinkedHashSet<>();
-    for (Path typed : named) {
-      Path path = terminal.resolve(typed);
-      if (Files.isDirectory(path)) {
-        programs.addAll(finder.under(path));
-      } else {
-        sources.read(path);
-        programs.addAll(finder.named(path));
-      }
-    }
-    if (programs.isEmpty()) {
-      throw new UsageException("there is no program under " + named.get(0));
-    }
-    return List.copyOf(programs);
   }
 
   private List<List<DeviceBuild>> buildAll(

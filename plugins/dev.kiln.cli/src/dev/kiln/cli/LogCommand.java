@@ -1,9 +1,10 @@
 package dev.kiln.cli;
 
 import dev.kiln.build.DriverInput;
+import dev.kiln.lang.Program;
 import dev.kiln.lang.diagnostic.Diagnostic;
 import dev.kiln.lang.source.Sources;
-import dev.kiln.project.ProgramFinder;
+import dev.kiln.project.FileChecker;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -29,19 +30,32 @@ final class LogCommand implements Subcommand {
 
   @Override
   public ExitStatus run(Terminal terminal) throws IOException {
-    byte[] text =
-        log.toString().equals("-")
-            ? terminal.in().readAllBytes()
-            : Files.readAllBytes(terminal.resolve(log));
-    Sources sources = Sources.disk();
-    ProgramFinder finder = new ProgramFinder(sources, buildOptions.settings(terminal));
-    DriverInput input =
-        DriverInput.read(finder.named(terminal.resolve(file)).get(0), finder, sources);
-    List<Diagnostic> diagnostics =
-        input.mapper().map(new String(text, StandardCharsets.UTF_8)).diagnostics();
+    FileChecker checker = new FileChecker(Sources.disk(), buildOptions.settings(terminal));
+    NamedCode code = NamedCode.of(List.of(file), terminal, checker.finder());
+    if (code.hasBadSettings()) {
+      return output.report(terminal, code.settingsProblems());
+    }
+    List<Program> programs = code.programs(checker);
+    if (programs.size() > 1 && Files.isDirectory(terminal.resolve(file))) {
+      throw new UsageException(
+          file + " holds " + programs.size() + " programs; name the one that was built");
+    }
+    DriverInput input = DriverInput.read(programs.get(0), checker.finder(), checker.sources());
+    List<Diagnostic> diagnostics = input.mapper().map(readLog(terminal)).diagnostics();
     if (diagnostics.isEmpty()) {
       terminal.err().println("kiln: the log holds no error or warning in a form that Kiln knows");
     }
     return output.report(terminal, diagnostics);
+  }
+
+  private String readLog(Terminal terminal) throws IOException {
+    if (log.toString().equals("-")) {
+      return new String(terminal.in().readAllBytes(), StandardCharsets.UTF_8);
+    }
+    Path path = terminal.resolve(log);
+    if (Files.isDirectory(path)) {
+      throw new UsageException(log + " is a folder; name the file that holds the log");
+    }
+    return new String(Files.readAllBytes(path), StandardCharsets.UTF_8);
   }
 }

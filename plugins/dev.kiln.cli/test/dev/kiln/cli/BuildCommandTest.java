@@ -7,6 +7,7 @@ import com.google.gson.JsonParser;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -73,5 +74,42 @@ class BuildCommandTest {
     KilnResult result = KilnResult.of(folder, "log", "report.txt", "a.cl");
     assertThat(result.out()).isEqualTo("shade.h:2:25: error: expected a \")\" [driver-error]\n");
     assertThat(result.status()).isEqualTo(1);
+  }
+
+  @Test
+  void allCommandsSayTheSameOfWhatIsNoProgram() throws IOException {
+    Files.createDirectory(folder.resolve("empty"));
+    Files.writeString(folder.resolve("a.run.toml"), "");
+    Files.writeString(folder.resolve("log.txt"), "");
+    for (String name : List.of("absent.cl", "absent.h", "empty", "a.run.toml")) {
+      KilnResult checked = KilnResult.of(folder, "check", name);
+      assertThat(checked.status()).isEqualTo(2);
+      assertThat(checked.err()).contains(name).hasLineCount(1);
+      assertThat(KilnResult.of(folder, "build", name)).isEqualTo(checked);
+      assertThat(KilnResult.of(folder, "log", "log.txt", name)).isEqualTo(checked);
+    }
+  }
+
+  @Test
+  void aHeaderIsBuiltInAProgramThatReallyIncludesIt() throws IOException {
+    Files.writeString(folder.resolve("a.cl"), "#if 0\n#include \"lib.h\"\n#endif\n");
+    Files.writeString(folder.resolve("b.cl"), "#include \"lib.h\"\n");
+    Files.writeString(folder.resolve("lib.h"), KERNEL);
+    assertThat(KilnResult.of(folder, "build", "--device=oclgrind", "lib.h").out())
+        .startsWith("lib.h:1:46: error: ");
+  }
+
+  @Test
+  void aSourceThatIsListedButAbsentIsWrongUsage() throws IOException {
+    Files.writeString(folder.resolve("a.cl"), "");
+    Files.writeString(folder.resolve("kiln.toml"), "[[program]]\nsources = ['gone.cl', 'a.cl']");
+    Files.writeString(
+        folder.resolve("a.run.toml"),
+        "format = 1\n[program]\nsources = ['gone.cl']\n[[step]]\nkernel = 'k'\nglobal = [1]\n");
+    for (String command : List.of("build a.cl", "run a.run.toml", "run gone.run.toml")) {
+      KilnResult result = KilnResult.of(folder, (command + " --device=pocl").split(" ", -1));
+      assertThat(result.status()).as(command).isEqualTo(2);
+      assertThat(result.out() + result.err()).contains("gone.").doesNotContain("Exception");
+    }
   }
 }

@@ -137,6 +137,22 @@ class CheckCommandTest {
     names.forEach(name -> assertThat(kiln(name, "--help").out()).startsWith("Usage: kiln " + name));
   }
 
+  @Test
+  void aMisspeltCheckDoesNotStopChecking() throws IOException {
+    write("kiln.toml", "[checks]\ndouble-litteral = 'off'");
+    write("a.cl", BROKEN);
+    KilnResult result = kiln("check", "a.cl");
+    assertThat(places(result)).containsExactly("kiln.toml:2:1", "a.cl:1:18");
+    assertThat(result.status()).isEqualTo(1);
+  }
+
+  @Test
+  void aDeviceGivesItsMacros() throws IOException {
+    write("a.cl", "#if __OPENCL_VERSION__ != 120\n#error\n#endif\n");
+    assertThat(kiln("check", "--device", "oclgrind", "a.cl").status()).isZero();
+    assertThat(places(kiln("check", "--device", "pocl", "a.cl"))).containsExactly("a.cl:2:1");
+  }
+
   private static List<String> places(KilnResult result) {
     return result.out().lines().map(line -> line.substring(0, line.indexOf(": "))).toList();
   }

@@ -9,6 +9,7 @@ import dev.kiln.lang.source.SourceFile;
 import dev.kiln.lang.source.Span;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -28,7 +29,8 @@ final class FileDiagnostics {
       SourceFile file, Analysis analysis, List<Diagnostic> all, Optional<KilnToml> configuration) {
     List<Diagnostic> shown = new ArrayList<>();
     configuration
-        .flatMap(toml -> toml.diagnostics().stream().findFirst())
+        .flatMap(
+            toml -> toml.diagnostics().stream().min(Comparator.comparing(Diagnostic::severity)))
         .ifPresent(first -> shown.add(pointer(first, firstLine(file), Severity.WARNING)));
     boolean isSource = analysis.program().sources().contains(file.path());
     Set<Path> seenFiles = new HashSet<>();

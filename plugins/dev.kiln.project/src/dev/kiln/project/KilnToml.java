@@ -1,10 +1,15 @@
 package dev.kiln.project;
 
 import dev.kiln.lang.Program;
+import dev.kiln.lang.checks.Check;
 import dev.kiln.lang.diagnostic.CheckSettings;
 import dev.kiln.lang.diagnostic.Diagnostic;
+import dev.kiln.lang.diagnostic.Fix;
+import dev.kiln.lang.diagnostic.NearNames;
 import dev.kiln.lang.diagnostic.Severity;
 import dev.kiln.lang.source.SourceFile;
+import dev.kiln.lang.source.Span;
+import dev.kiln.lang.source.TextEdit;
 import dev.kiln.project.toml.TomlFile;
 import dev.kiln.project.toml.TomlSection;
 import java.io.IOException;
@@ -16,6 +21,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * A kiln.toml. One with mistakes still gives all that could be read.
@@ -34,6 +40,13 @@ public record KilnToml(
   public static final String EMPTY_TEXT = "format = " + FORMAT + "\n";
   public static final List<String> LEVELS = List.of("error", "warning", "note", "off");
   static final String DIAGNOSTIC_ID = "bad-configuration";
+
+  /** The id that all drivers' warnings share. */
+  public static final String DRIVER_WARNING_ID = "driver-warning";
+
+  private static final List<String> CHECK_IDS =
+      Stream.concat(Stream.of(Check.values()).map(Check::id), Stream.of(DRIVER_WARNING_ID))
+          .toList();
 
   /** A {@code [[program]]} table; {@code index} is its place among them. */
   public record Entry(int index, List<Path> sources, Settings settings) {}
@@ -114,12 +127,11 @@ public record KilnToml(
     }
     Map<String, String> checks = new HashMap<>();
     for (String id : section.keys()) {
-      if (!id.matches("[a-z0-9]+(-[a-z0-9]+)*")) {
-        root.file()
-            .error(
-                section.keySpan(id), "'" + id + "' is no check's id; ids look like double-literal");
-      } else if (section.value(id) instanceof String level && LEVELS.contains(level)) {
+      if (section.value(id) instanceof String level && LEVELS.contains(level)) {
         checks.put(id, level);
+        if (!CHECK_IDS.contains(id)) {
+          root.file().report(unknownCheck(id, section.keySpan(id)));
+        }
       } else {
         root.file()
             .error(
@@ -128,5 +140,20 @@ public record KilnToml(
       }
     }
     return Map.copyOf(checks);
+  }
+
+  /** Only a warning, since the id may be that of a later release. */
+  private static Diagnostic unknownCheck(String id, Span key) {
+    String near = NearNames.nearest(id, CHECK_IDS, candidate -> true);
+    String message =
+        "'"
+            + id
+            + "' is not the id of a warning or a note, so this line has no effect"
+            + (near == null ? "" : "; did you mean '" + near + "'?");
+    return Diagnostic.of("unknown-check", Severity.WARNING, message, key)
+        .withFixes(
+            Stream.ofNullable(near)
+                .map(name -> new Fix("Change to '" + name + "'", List.of(new TextEdit(key, name))))
+                .toList());
   }
 }

@@ -91,6 +91,24 @@ class KilnTomlTest {
     assertThat(toml.settings().includeFolders()).containsExactly(FOLDER.resolve("a"));
   }
 
+  @Test
+  void warnsOfAMisspeltCheckAndOffersTheNearOne() {
+    KilnToml toml =
+        parse(
+            """
+            [checks]
+            double-litteral = "off"
+            driver-warning = "off"
+            macro-redefined = "error"
+            """);
+    assertThat(toml.hasErrors()).isFalse();
+    assertThat(toml.diagnostics()).hasSize(1);
+    assertThat(toml.diagnostics().get(0).message()).endsWith("did you mean 'double-literal'?");
+    assertThat(toml.diagnostics().get(0).fixes().get(0).edits())
+        .map(edit -> edit.span().text() + " " + edit.replacement())
+        .containsExactly("double-litteral double-literal");
+  }
+
   private static List<String> mistakes(String text) {
     return parse(text).diagnostics().stream()
         .map(each -> each.span().line() + " " + each.span().text())

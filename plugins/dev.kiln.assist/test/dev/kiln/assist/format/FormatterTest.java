@@ -8,11 +8,14 @@ import dev.kiln.lang.source.SourceFile;
 import dev.kiln.lang.source.Sources;
 import dev.kiln.project.ProjectFiles;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class FormatterTest {
   private static final Style TWO_SPACES = new Style(2, false);
@@ -137,15 +140,21 @@ class FormatterTest {
   }
 
   @Test
-  void realKernelsAreKeptAndSettleAtOnce() throws IOException {
-    Path corpus = Path.of(System.getProperty("user.home"), ".cache", "kiln-corpus");
+  void theExamplesAreKeptAndSettleAtOnce() throws IOException {
+    assertSafeUnder(Path.of("../../kernels"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"darktable", "piglit"})
+  void realKernelsAreKeptAndSettleAtOnce(String set) throws IOException {
+    Path folder = Path.of(System.getProperty("user.home"), ".cache", "kiln-corpus", set);
+    Assumptions.assumeTrue(Files.isDirectory(folder), folder + " is absent");
+    assertSafeUnder(folder);
+  }
+
+  private static void assertSafeUnder(Path folder) throws IOException {
     List<Path> files =
-        new ArrayList<>(ProjectFiles.under(Path.of("../../kernels"), ProjectFiles::isKernelFile));
-    for (String set : List.of("darktable", "piglit")) {
-      files.addAll(
-          ProjectFiles.under(
-              corpus.resolve(set), file -> file.toString().matches(".*\\.(cl|h|inc)")));
-    }
+        ProjectFiles.under(folder, file -> file.toString().matches(".*\\.(cl|h|inc)"));
     assertThat(files).isNotEmpty();
     for (Path file : files) {
       assertSafe(file.toString(), Sources.disk().read(file).text());

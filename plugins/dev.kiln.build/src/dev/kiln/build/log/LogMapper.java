@@ -8,6 +8,7 @@ import dev.kiln.lang.diagnostic.Note;
 import dev.kiln.lang.diagnostic.Severity;
 import dev.kiln.lang.source.SourceFile;
 import dev.kiln.lang.source.Span;
+import dev.kiln.project.KilnToml;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -21,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** Puts a driver's log onto a program's files: one diagnostic a message, with its notes. */
 public final class LogMapper {
   public static final String ERROR_ID = "driver-error";
-  public static final String WARNING_ID = "driver-warning";
+  public static final String WARNING_ID = KilnToml.DRIVER_WARNING_ID;
 
   private static final int MAX_NOTES = 10;
 
