@@ -3,9 +3,12 @@ package dev.kiln.lang.analysis;
 import dev.kiln.lang.diagnostic.Diagnostic;
 import dev.kiln.lang.diagnostic.Note;
 import dev.kiln.lang.parser.Syntax;
+import dev.kiln.lang.parser.SyntaxErrors;
 import dev.kiln.lang.preprocessor.PlacedTokens;
 import dev.kiln.lang.preprocessor.PreprocessedProgram;
+import dev.kiln.lang.source.SourceFile;
 import dev.kiln.lang.source.Span;
+import dev.kiln.lang.tree.Finding;
 import dev.kiln.lang.tree.PlacedDeclaration;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -43,7 +46,7 @@ final class Damage {
       return;
     }
     any = true;
-    syntax.errors().forEach(error -> syntaxErrors.add(PlacedDeclaration.place(error, tokens)));
+    syntax.errors().forEach(error -> syntaxErrors.add(place(error, tokens)));
     damagedDeclarations.add(tokens.span(0, tokens.size() - 1));
     for (Syntax.Wound wound : syntax.wounds()) {
       Span span = tokens.span(wound.first(), wound.last());
@@ -55,6 +58,21 @@ final class Damage {
     if (tokens.text(tokens.size() - 1).equals("}") && tokens.size() == 1) {
       noteStrayBrace(tokens.span(0, 0));
     }
+  }
+
+  /** A brace that nothing closes is missed at the end of the file, where there is no token. */
+  private static Diagnostic place(Finding error, PlacedTokens tokens) {
+    Diagnostic placed = PlacedDeclaration.place(error, tokens);
+    if (!error.message().equals(SyntaxErrors.UNCLOSED_AT_END)) {
+      return placed;
+    }
+    SourceFile file = placed.span().file();
+    int line = file.lineOf(file.text().length() - 1);
+    Span end = file.span(file.lineStart(line), file.lineEnd(line));
+    return line <= placed.span().line()
+        ? placed
+        : Diagnostic.of(placed.id(), placed.severity(), placed.message(), end)
+            .withNotes(placed.notes());
   }
 
   /** A function ended too soon or never began, and the rest of its body was read as file scope. */

@@ -10,8 +10,10 @@ import org.jspecify.annotations.Nullable;
 
 /** The words, places and fixes of syntax errors. */
 public final class SyntaxErrors {
-  public static final String ID = "syntax-error";
-  public static final String UNBALANCED_BRACE = "unbalanced-brace";
+  public static final String UNCLOSED_AT_END = "expected '}' before the end of the file";
+  static final String ID = "syntax-error";
+
+  private static final String UNBALANCED_BRACE = "unbalanced-brace";
 
   private static final int LONGEST_QUOTE = 40;
   private static final Set<String> PLAIN_INSERTIONS = Set.of(";", ")", "]");
@@ -118,7 +120,7 @@ public final class SyntaxErrors {
     int opener = view.index(around.openBraces().get(around.openBraces().size() - 1));
     String message =
         next < 0
-            ? "expected '}' before the end of the file"
+            ? UNCLOSED_AT_END
             : "a '}' is missing above, so this function starts inside another declaration";
     int at = next < 0 ? last : next;
     return Finding.of(UNBALANCED_BRACE, Severity.ERROR, message, at, at)

@@ -75,6 +75,12 @@ class RecoveryTest {
   }
 
   @Test
+  void aBraceThatNothingClosesIsMissedOnTheLastLine() {
+    assertThat(MemoryFiles.errorsOf(MemoryFiles.analyze("void f(int x) {\n  x++;\n\n// end\n")))
+        .containsExactly("unbalanced-brace@// end");
+  }
+
+  @Test
   void gnuSpellingsParse() {
     String text =
         """
