@@ -45,14 +45,14 @@ public record Extension(String name, Version since, Kind kind) {
         khr_extended_bit_ops khr_integer_dot_product khr_kernel_clock khr_subgroup_ballot
         khr_subgroup_clustered_reduce khr_subgroup_extended_types khr_subgroup_rotate
         khr_subgroup_non_uniform_arithmetic khr_subgroup_non_uniform_vote khr_subgroup_shuffle
-        khr_subgroup_shuffle_relative ext_float_atomics""");
+        khr_subgroup_shuffle_relative ext_float_atomics ext_image_raw10_raw12""");
     add(
         Kind.DEVICE,
         Version.CL1_0,
         """
         khr_select_fprounding_mode khr_int64 khr_async_work_group_copy_fence khr_expect_assume
         khr_extended_async_copies khr_work_group_uniform_arithmetic khr_subgroup_named_barrier
-        ext_atomic_counters_32 ext_atomic_counters_64 ext_image_raw10_raw12
+        ext_atomic_counters_32 ext_atomic_counters_64
         amd_fp64 amd_printf amd_popcnt amd_vec3 amd_predefined_macros
         arm_printf arm_core_id arm_thread_limit_hint arm_integer_dot_product_int8
         arm_integer_dot_product_accumulate_int8 arm_integer_dot_product_accumulate_int16

@@ -34,6 +34,7 @@ public final class Features {
       Set.of(
           "__opencl_c_integer_dot_product_input_4x8bit",
           "__opencl_c_integer_dot_product_input_4x8bit_packed",
+          "__opencl_c_ext_image_raw10_raw12",
           "__opencl_c_kernel_clock_scope_device",
           "__opencl_c_kernel_clock_scope_work_group",
           "__opencl_c_kernel_clock_scope_sub_group");

@@ -76,6 +76,9 @@ final class NamedConstants {
     if (target.atLeast(Version.CL2_0)) {
       add(macros, SINCE_2_0);
     }
+    if (target.has("cl_ext_image_raw10_raw12")) {
+      add(macros, "CLK_UNSIGNED_INT_RAW10_EXT=0x10E3 CLK_UNSIGNED_INT_RAW12_EXT=0x10E4");
+    }
     if (target.atLeast(Version.CL3_0)) {
       add(macros, "CLK_UNORM_INT_101010_2=0x10E0");
     }
