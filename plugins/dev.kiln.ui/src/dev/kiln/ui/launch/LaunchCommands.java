@@ -25,8 +25,11 @@ import org.jspecify.annotations.Nullable;
 public final class LaunchCommands {
   private LaunchCommands() {}
 
+  /** Not through DebugUITools, which first waits for the workspace's builds; a run needs none. */
   public static void launch(ILaunchConfiguration configuration, LaunchMode mode) {
-    DebugUITools.launch(configuration, mode.id());
+    Tasks.start(
+        "Launching " + configuration.getName(),
+        cancellation -> configuration.launch(mode.id(), null));
   }
 
   /** With no kernel named, the user chooses among the file's, if it has several. */

@@ -118,6 +118,7 @@ final class ArrayBar extends Composite {
     int maximum = (int) Math.max(1, Math.min(Integer.MAX_VALUE, most));
     if (spinner.getMaximum() != maximum || spinner.getSelection() != value) {
       spinner.setValues(value, spinner.getMinimum(), maximum, 0, 1, 16);
+      spinner.requestLayout();
     }
   }
 
