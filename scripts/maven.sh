@@ -38,5 +38,5 @@ maven() {
   local mvn=$tools/apache-maven-$maven_version/bin/mvn
   [[ -x $mvn ]] || fetch_maven
   # SWT's POM names a fragment that does not exist; Tycho calls that an error and carries on.
-  "$mvn" -B -ntp "$@" | sed '/org\.eclipse\.swt\.\${osgi\.platform}/d; /Resolving MavenDependencyRoots/d'
+  "$mvn" -B -ntp "$@" | { grep --line-buffered -vE 'swt\.\$\{osgi\.platform|Resolving MavenDependencyRoots|is not a bundle and will be ignored' || true; }
 }

@@ -5,7 +5,7 @@
 ide_packages=(jdk maven gtk opencl)
 test_packages=(pocl-opencl-icd oclgrind xvfb xauth xdotool openbox fonts-dejavu-core gcc g++
   ocl-icd-opencl-dev python3-pyopencl openssh-client openssh-server unzip)
-bench_packages=(clang-19 clangd-19 python3 python3-numpy)
+bench_packages=(clang-19 clangd-19 python3 python3-numpy python3-pil)
 
 oldest_jdk=17
 
