@@ -90,6 +90,8 @@ final class Decorations implements IDocumentListener {
 
   private void showStructure() {
     editor.ask(checked -> Folds.of(checked.source()), folds -> Folds.show(viewer, folds));
+    editor.ask(
+        checked -> DocumentTokens.restartsIn(checked.source().text(), 0), editor.tokens()::learn);
     editor.outline().ifPresent(OutlinePage::update);
   }
 

@@ -49,6 +49,7 @@ import org.eclipse.ui.editors.text.EditorsUI;
 import org.eclipse.ui.editors.text.IFoldingCommandIds;
 import org.eclipse.ui.editors.text.TextEditor;
 import org.eclipse.ui.texteditor.ChainedPreferenceStore;
+import org.eclipse.ui.texteditor.IEditorStatusLine;
 import org.eclipse.ui.texteditor.ITextEditorActionConstants;
 import org.eclipse.ui.texteditor.ITextEditorActionDefinitionIds;
 import org.eclipse.ui.texteditor.SourceViewerDecorationSupport;
@@ -174,7 +175,8 @@ public final class OpenClEditor extends TextEditor {
 
   /** Says in the status line why a command did nothing. */
   public void tell(String message) {
-    setStatusLineErrorMessage(message);
+    // Unlike the editor's own error message, this one goes when the caret moves.
+    Objects.requireNonNull(getAdapter(IEditorStatusLine.class)).setMessage(true, message, null);
   }
 
   void redrawRulers() {

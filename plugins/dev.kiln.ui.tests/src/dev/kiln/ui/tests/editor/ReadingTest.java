@@ -44,6 +44,18 @@ class ReadingTest extends EditorCase {
   }
 
   @Test
+  void coloursStayWithTheirLinesAsOthersComeAndGo() throws Exception {
+    open("‸\ntypedef int a;\nconstant int b = 1;\n");
+    Keyboard.type("// one\n// two\n");
+    assertColour("two", Style.COMMENT);
+    assertColour("constant", Style.ADDRESS_SPACE);
+    Keyboard.press("DEL");
+    Keyboard.type("\b");
+    assertColour("typedef", Style.COMMENT);
+    assertColour("constant", Style.ADDRESS_SPACE);
+  }
+
+  @Test
   void aCommentOpenedFarAboveColoursWhatIsScrolledTo() throws Exception {
     open("‸\n" + "typedef int filler;\n".repeat(2000) + "constant int last = 1;\n");
     Keyboard.type("/*");

@@ -49,6 +49,7 @@ public final class Colouring implements ITextListener {
       event -> Display.getDefault().asyncExec(this::restyle);
   private Map<Integer, List<@Nullable Style>> shownLines = new HashMap<>();
   private List<Run> semantic = List.of();
+  private int shownLineCount;
   private int shownTop = -1;
   private int shownBottom = -1;
   private boolean dark;
@@ -115,25 +116,40 @@ public final class Colouring implements ITextListener {
     DocumentEvent edit = event.getDocumentEvent();
     String text = Objects.requireNonNullElse(event.getText(), "");
     IRegion changed = viewer.widgetRange2ModelRange(new Region(event.getOffset(), text.length()));
-    boolean linesMoved =
-        edit != null ? hasBreak(text) || hasBreak(event.getReplacedText()) : text.isEmpty();
-    if (changed == null
-        || linesMoved
-        || !event.getViewerRedrawState()
-        || Lines.end(changed) > tokens.document().getLength()) {
-      shownLines.clear();
+    int added =
+        edit == null
+            ? 0
+            : breaksIn(text) - breaksIn(Objects.requireNonNullElse(event.getReplacedText(), ""));
+    boolean isPlain =
+        event.getViewerRedrawState()
+            && (edit != null || !text.isEmpty())
+            && tokens.document().getNumberOfLines() == shownLineCount + added;
+    if (changed != null && isPlain && Lines.end(changed) <= tokens.document().getLength()) {
+      forgetLines(changed, added);
     } else {
-      int first = Lines.indexAt(tokens.document(), changed.getOffset());
-      int last = Lines.indexAt(tokens.document(), Lines.end(changed));
-      shownLines.keySet().removeIf(line -> line >= first && line <= last);
+      shownLines.clear();
     }
     if (event.getViewerRedrawState()) {
       refresh();
     }
   }
 
-  private static boolean hasBreak(@Nullable String text) {
-    return text != null && (text.contains("\n") || text.contains("\r"));
+  /** The widget moves the styles of the lines below an edit, so those need only new numbers. */
+  private void forgetLines(IRegion changed, int added) {
+    int first = Lines.indexAt(tokens.document(), changed.getOffset());
+    int last = Lines.indexAt(tokens.document(), Lines.end(changed));
+    Map<Integer, List<@Nullable Style>> kept = new HashMap<>();
+    shownLines.forEach(
+        (line, styles) -> {
+          if (line < first || line + added > last) {
+            kept.put(line < first ? line : line + added, styles);
+          }
+        });
+    shownLines = kept;
+  }
+
+  private static int breaksIn(String text) {
+    return (int) (text + " ").lines().count() - 1;
   }
 
   private boolean isLive() {
@@ -189,6 +205,7 @@ public final class Colouring implements ITextListener {
       }
     }
     shownLines = wanted;
+    shownLineCount = tokens.document().getNumberOfLines();
   }
 
   /** A style for each character. */

@@ -81,15 +81,30 @@ public final class DocumentTokens implements IDocumentListener {
     if (offset - from < 2 * RESTART_DISTANCE) {
       return from;
     }
-    int last = from;
-    Lexer lexer = new Lexer(Lines.text(document, from, Lines.endAt(document, offset)));
-    while (lexer.next() != TokenKind.END && from + lexer.start() < offset) {
-      if (lexer.isFirstOnLine() && from + lexer.start() - last >= RESTART_DISTANCE) {
-        last = from + lexer.start();
-        restarts.add(last);
+    restarts.addAll(restartsIn(Lines.text(document, from, Lines.endAt(document, offset)), from));
+    return Objects.requireNonNull(restarts.floor(offset - 1));
+  }
+
+  /** For any thread: the places to restart from, in text that starts at one, at {@code base}. */
+  public static List<Integer> restartsIn(String text, int base) {
+    List<Integer> found = new ArrayList<>();
+    int last = 0;
+    Lexer lexer = new Lexer(text);
+    while (lexer.next() != TokenKind.END) {
+      if (lexer.isFirstOnLine() && lexer.start() - last >= RESTART_DISTANCE) {
+        last = lexer.start();
+        found.add(base + last);
       }
     }
-    return last;
+    return found;
+  }
+
+  /**
+   * Takes the places that were found in the whole present text, so that a far jump lexes little.
+   */
+  public void learn(List<Integer> places) {
+    restarts.tailSet(0, false).clear();
+    restarts.addAll(places);
   }
 
   @Override
