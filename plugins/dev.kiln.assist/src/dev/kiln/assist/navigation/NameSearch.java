@@ -48,12 +48,17 @@ public final class NameSearch {
   private final Map<Place, Span> pasted = new TreeMap<>();
   private final List<Program> programs;
 
-  /**
-   * Searches for a symbol or a macro.
-   *
-   * @param words the name, and any others whose files must be analysed too
-   */
-  public NameSearch(Project project, CheckedFile file, Subject subject, Set<String> words) {
+  /** Analyses just enough programs to read each file that has the symbol's or macro's name. */
+  public static NameSearch quick(Project project, CheckedFile file, Subject subject) {
+    return new NameSearch(project, file, subject, false);
+  }
+
+  /** Analyses every program that can see the symbol or macro. */
+  public static NameSearch exhaustive(Project project, CheckedFile file, Subject subject) {
+    return new NameSearch(project, file, subject, true);
+  }
+
+  private NameSearch(Project project, CheckedFile file, Subject subject, boolean isExhaustive) {
     name = subject.span().text();
     symbol = subject instanceof Subject.OfSymbol named ? named.symbol() : null;
     if (subject instanceof Subject.OfSymbol named) {
@@ -63,14 +68,19 @@ public final class NameSearch {
       declarations.add(Place.of(macro.definition().name()));
     }
     programs = programsToSearch(project, file);
-    List<SourceFile> files = project.filesMentioning(programs, words);
-    for (Program program : project.covering(files, programs)) {
-      Analysis analysis =
-          program.equals(file.program()) ? file.analysis() : project.analyze(program);
-      if (symbol == null) {
-        searchMacro(analysis, files);
+    List<SourceFile> files = project.filesMentioning(programs, Set.of(name));
+    for (List<Program> batch :
+        Project.inBatches(isExhaustive ? programs : project.covering(files, programs))) {
+      List<Analysis> analyses =
+          batch.parallelStream()
+              .map(each -> each.equals(file.program()) ? file.analysis() : project.analyze(each))
+              .toList();
+      for (Analysis analysis : analyses) {
+        if (symbol == null) {
+          searchMacro(analysis, files);
+        }
+        searchTokens(analysis);
       }
-      searchTokens(analysis);
     }
     files.forEach(this::searchUncompiledText);
   }

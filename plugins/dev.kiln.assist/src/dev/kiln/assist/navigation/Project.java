@@ -21,12 +21,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * The programs around a file, for services that look beyond one program.
  *
  * <p>Analysing a thousand programs takes a while, and most add nothing to a search: they share the
- * files that hold the name. So a search can ask for just enough programs to read each such file.
+ * files that hold the name. So a search can ask for just enough programs to read each such file. A
+ * rename cannot: any program's macros may give shared text another meaning.
  */
 public final class Project {
   /** Up to this many programs are all searched, since each may see a shared file differently. */
@@ -100,6 +102,18 @@ public final class Project {
       }
     }
     return chosen;
+  }
+
+  public boolean hasFewPrograms() {
+    return files.size() <= FEW_PROGRAMS;
+  }
+
+  /** Groups that keep all cores busy, while few analyses are held at once. */
+  public static List<List<Program>> inBatches(List<Program> programs) {
+    int size = 2 * Runtime.getRuntime().availableProcessors();
+    return IntStream.iterate(0, start -> start < programs.size(), start -> start + size)
+        .mapToObj(start -> programs.subList(start, Math.min(start + size, programs.size())))
+        .toList();
   }
 
   public Analysis analyze(Program program) {

@@ -6,7 +6,6 @@ import dev.kiln.lang.source.Cancellation;
 import dev.kiln.project.CheckedFile;
 import dev.kiln.project.FileChecker;
 import java.util.List;
-import java.util.Set;
 
 /** Finds the uses of a symbol or a macro in all programs of a project. */
 public final class References {
@@ -18,7 +17,7 @@ public final class References {
     Subject subject = Subjects.at(file, offset).orElse(null);
     if (subject instanceof Subject.OfSymbol || subject instanceof Subject.OfMacro) {
       Project project = Project.around(checker, file, cancellation);
-      return new NameSearch(project, file, subject, Set.of(subject.span().text())).references();
+      return NameSearch.quick(project, file, subject).references();
     }
     return Occurrences.at(file, offset);
   }

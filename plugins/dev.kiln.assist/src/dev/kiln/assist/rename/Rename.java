@@ -1,6 +1,7 @@
 package dev.kiln.assist.rename;
 
 import dev.kiln.assist.names.DeclaringTokens;
+import dev.kiln.assist.names.FileDeclarations;
 import dev.kiln.assist.names.Mention;
 import dev.kiln.assist.names.NameKind;
 import dev.kiln.assist.names.Subject;
@@ -8,6 +9,7 @@ import dev.kiln.assist.names.Subjects;
 import dev.kiln.assist.navigation.NameSearch;
 import dev.kiln.assist.navigation.Project;
 import dev.kiln.assist.navigation.Reference;
+import dev.kiln.lang.Program;
 import dev.kiln.lang.builtins.Builtins;
 import dev.kiln.lang.lexer.Keywords;
 import dev.kiln.lang.lexer.Lexer;
@@ -78,15 +80,18 @@ public final class Rename {
       return new Result(renamable, edits(parameter.places().stream(), newName), Set.of());
     }
     Project project = Project.around(checker, file, cancellation);
-    Set<String> words = new HashSet<>(Set.of(renamable.name(), newName));
-    if (!renamable.kind().isLocal()) {
-      words.addAll(Pastes.macrosThatCouldMake(renamable.name(), project));
-    }
-    NameSearch search = new NameSearch(project, file, subject, words);
+    boolean isConfined = isConfined(project, file, subject, newName);
+    NameSearch search =
+        isConfined
+            ? NameSearch.quick(project, file, subject)
+            : NameSearch.exhaustive(project, file, subject);
     RenameHazards.check(search, renamable);
     List<TextEdit> edits =
         new ArrayList<>(edits(search.references().stream().map(Reference::span), newName));
-    new RenameTrial(checker.sources(), edits, renamable.name(), newName).check(project, words);
+    List<Program> affected =
+        project.programsUsing(edits.stream().map(edit -> edit.span().path()).distinct().toList());
+    List<Program> tried = isConfined ? project.covering(List.of(), affected) : affected;
+    new RenameTrial(checker.sources(), edits, renamable.name(), newName).check(project, tried);
     Set<Path> kernelSources = new HashSet<>();
     if (renamable.kernel() != null) {
       search.programs().forEach(program -> kernelSources.addAll(program.sources()));
@@ -94,6 +99,17 @@ public final class Rename {
     Path root = checker.finder().rootOf(file.program().sources().get(0));
     edits.addAll(new RunFileRenames(project, root, search.programs()).edits(renamable, newName));
     return new Result(renamable, List.copyOf(edits), Set.copyOf(kernelSources));
+  }
+
+  private static boolean isConfined(
+      Project project, CheckedFile file, Subject subject, String newName) {
+    if (project.hasFewPrograms()
+        || !(subject instanceof Subject.OfSymbol named && NameKind.of(named.symbol()).isLocal())) {
+      return false;
+    }
+    Span function = FileDeclarations.extentOf(DeclaringTokens.of(file, named).get(0).declaration());
+    return function.path().equals(file.path())
+        && Confinement.holds(function, Set.of(subject.span().text(), newName), project);
   }
 
   private static Subject subjectAt(CheckedFile file, int offset) throws RenameRefusedException {

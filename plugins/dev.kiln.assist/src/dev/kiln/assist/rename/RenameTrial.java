@@ -48,11 +48,14 @@ final class RenameTrial {
         new Frontend(path -> edited.containsKey(path) ? edited.get(path) : sources.read(path));
   }
 
-  /** Tries enough of the affected programs to read each file that has one of the words. */
-  void check(Project project, Set<String> words) throws RenameRefusedException {
-    List<Program> affected = project.programsUsing(edited.keySet());
-    for (Program program : project.covering(project.filesMentioning(affected, words), affected)) {
-      compare(project.analyze(program), project.analyze(program, frontend));
+  void check(Project project, List<Program> programs) throws RenameRefusedException {
+    for (List<Program> batch : Project.inBatches(programs)) {
+      List<Analysis> before = batch.parallelStream().map(project::analyze).toList();
+      List<Analysis> after =
+          batch.parallelStream().map(program -> project.analyze(program, frontend)).toList();
+      for (int i = 0; i < batch.size(); i++) {
+        compare(before.get(i), after.get(i));
+      }
     }
   }
 

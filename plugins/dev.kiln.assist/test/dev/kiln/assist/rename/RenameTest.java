@@ -121,6 +121,38 @@ class RenameTest extends ProjectCase {
     }
   }
 
+  @Test
+  void findsAUseThatOnlyOneOfManyProgramsCompiles() throws Exception {
+    for (int i = 0; i < 40; i++) {
+      write("k" + i + ".cl", (i == 27 ? "#define RARE\n" : "") + "#include \"lib.h\"\n");
+    }
+    String field =
+        "#define GET(s, f) s.f\nstruct S { int old; };\n#ifdef RARE\nint f(struct S s) { return GET(s, old); }\n#endif\n";
+    CheckedFile file = open("lib.h", field.replace("int old", "int @@old"));
+    assertThat(applied(rename(file, "fresh").edits()))
+        .containsOnly(entry("lib.h", field.replace("old", "fresh")));
+    CheckedFile pasting =
+        open(
+            "lib.h",
+            "#define GET(n) get_##n()\nint @@get_x();\n#ifdef RARE\nint f() { return GET(x); }\n#endif\n");
+    assertThatThrownBy(() -> rename(pasting, "take")).hasMessageContaining("puts the name");
+  }
+
+  @Test
+  void followsALocalIntoAMacroOfOneOfManyPrograms() throws Exception {
+    String rare = "#define STEP (old + 1)\n#include \"lib.h\"\n";
+    for (int i = 0; i < 40; i++) {
+      write("k" + i + ".cl", i == 27 ? rare : rare.replace("old", "0"));
+    }
+    String header = "int f(int old) { return STEP; }\nint g(int old) { return old; }\n";
+    assertThat(applied(rename(open("lib.h", header.replace("f(int ", "f(int @@")), "n").edits()))
+        .containsOnly(
+            entry("lib.h", header.replace("f(int old", "f(int n")),
+            entry("k27.cl", rare.replace("old", "n")));
+    assertThat(applied(rename(open("lib.h", header.replace("g(int ", "g(int @@")), "n").edits()))
+        .containsOnly(entry("lib.h", header.replace("old) { return old", "n) { return n")));
+  }
+
   private void assertRefused(String text, String newName, String reason) {
     assertThatThrownBy(() -> renamed(text, newName), text)
         .isInstanceOf(RenameRefusedException.class)
