@@ -12,20 +12,22 @@ import java.util.regex.Pattern;
  * evaluated, so the answer holds for every set of defines.
  *
  * @param includes the text after each {@code #include}
+ * @param nextIncludes the text after each {@code #include_next}
  * @param macros the texts of each macro that could be, or be part of, a file's name
  */
-record Directives(List<String> includes, Map<String, List<String>> macros) {
-  static final Directives NONE = new Directives(List.of(), Map.of());
+record Directives(
+    List<String> includes, List<String> nextIncludes, Map<String, List<String>> macros) {
+  static final Directives NONE = new Directives(List.of(), List.of(), Map.of());
 
   private static final Pattern INCLUDE =
-      Pattern.compile("\\s*include\\b\\s*(\"[^\"]*\"|<[^>]*>|.+)");
+      Pattern.compile("\\s*(include|include_next|import)\\b\\s*(\"[^\"]*\"|<[^>]*>|.+)");
   private static final Pattern NAMING_MACRO =
       Pattern.compile(
           "\\s*+define\\s++(\\w++)(?:\\([^)]*+\\))?+\\s*+"
               + "(\"[^\"]*+\"|[A-Za-z_.<][\\w./<>()-]*+(?: ?\\([^;]*\\))?)\\s*+(?:/[/*].*)?");
 
   static Directives scan(String text) {
-    Directives found = new Directives(new ArrayList<>(), new HashMap<>());
+    Directives found = new Directives(new ArrayList<>(), new ArrayList<>(), new HashMap<>());
     boolean atLineStart = true;
     for (int i = 0; i < text.length(); i++) {
       char c = text.charAt(i);
@@ -51,7 +53,7 @@ record Directives(List<String> includes, Map<String, List<String>> macros) {
   private void add(String directive) {
     Matcher include = INCLUDE.matcher(directive);
     if (include.lookingAt()) {
-      includes.add(include.group(1));
+      (include.group(1).equals("include_next") ? nextIncludes : includes).add(include.group(2));
       return;
     }
     Matcher macro = NAMING_MACRO.matcher(directive);

@@ -90,25 +90,32 @@ final class IncludeGraph {
       Directives found = directivesOf(file).orElse(Directives.NONE);
       seen.put(file, found);
       Path folder = file.resolveSibling("");
-      for (String include : found.includes()) {
-        boolean isLiteral =
-            include.length() > 1 && (include.startsWith("\"") || include.startsWith("<"));
-        List<String> tried =
-            isLiteral ? List.of(include.substring(1, include.length() - 1)) : guesses(include);
-        List<Path> included =
-            tried.stream().flatMap(name -> resolve(folder, name).stream()).toList();
-        isStumped |= !isLiteral && included.isEmpty();
-        included.forEach(each -> visit(each, depth + 1));
-      }
+      found.includes().forEach(include -> follow(include, folder, 1, depth));
+      found.nextIncludes().forEach(include -> follow(include, folder, Integer.MAX_VALUE, depth));
     }
 
-    private Optional<Path> resolve(Path ownFolder, String name) {
-      if (program.ignoreIncludes().contains(name)) {
-        return Optional.empty();
+    /** Visits the first {@code most} files of each name that the include could mean. */
+    private void follow(String include, Path ownFolder, int most, int depth) {
+      boolean isAngled = include.startsWith("<");
+      boolean isLiteral = include.length() > 1 && (isAngled || include.startsWith("\""));
+      List<String> tried =
+          isLiteral ? List.of(include.substring(1, include.length() - 1)) : guesses(include);
+      List<Path> folders = new ArrayList<>(program.includeFolders());
+      if (!isAngled) {
+        folders.add(0, ownFolder);
       }
-      Optional<Path> found = lookUp(ownFolder, name);
-      for (int i = 0; found.isEmpty() && i < program.includeFolders().size(); i++) {
-        found = lookUp(program.includeFolders().get(i), name);
+      List<Path> included = new ArrayList<>();
+      tried.forEach(name -> included.addAll(resolve(name, folders, most)));
+      isStumped |= !isLiteral && included.isEmpty();
+      included.forEach(each -> visit(each, depth + 1));
+    }
+
+    private List<Path> resolve(String name, List<Path> folders, int most) {
+      List<Path> found = new ArrayList<>();
+      if (!program.ignoreIncludes().contains(name)) {
+        for (int i = 0; found.size() < most && i < folders.size(); i++) {
+          lookUp(folders.get(i), name).ifPresent(found::add);
+        }
       }
       return found;
     }

@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -107,6 +108,18 @@ class ProgramFinderTest {
     finder.using(main);
     unsaved.put(main, "");
     assertThat(names(finder.using(part))).containsExactly("part.cl");
+  }
+
+  @Test
+  void reachesTheFilesThatTheCompilerWouldChoose() throws IOException {
+    write("kiln.toml", "include = ['first', 'second']");
+    Path main = write("a.cl", "#include \"sub/part.h\"");
+    Path part = write("sub/part.h", "#include <lib.h>");
+    write("sub/lib.h", "");
+    Path first = write("first/lib.h", "#include_next <lib.h>");
+    Path second = write("second/lib.h", "");
+    assertThat(finder.filesOf(finder.named(main)).values())
+        .containsExactly(Set.of(main, part, first, second));
   }
 
   private Path write(String name, String text) throws IOException {
