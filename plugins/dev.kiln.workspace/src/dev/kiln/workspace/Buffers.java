@@ -117,6 +117,7 @@ public final class Buffers implements Sources {
     private final IDocument document;
     private @Nullable SourceFile snapshot;
     private long stamp;
+    private volatile boolean wasChanged;
 
     OpenFile(Path path, IDocument document) {
       this.path = path;
@@ -132,7 +133,8 @@ public final class Buffers implements Sources {
       Object lock = document instanceof ISynchronizable shared ? shared.getLockObject() : null;
       synchronized (lock == null ? this : lock) {
         long now = ((IDocumentExtension4) document).getModificationStamp();
-        if (snapshot == null || now != stamp) {
+        if (snapshot == null || now != stamp || wasChanged) {
+          wasChanged = false;
           snapshot = new SourceFile(path, document.get());
           stamp = now;
         }
@@ -146,7 +148,7 @@ public final class Buffers implements Sources {
     @Override
     public void documentChanged(DocumentEvent event) {
       // A reload can bring new text under an old stamp.
-      snapshot = null;
+      wasChanged = true;
       editListeners.forEach(listener -> listener.accept(path));
     }
   }
