@@ -17,7 +17,23 @@ public final class AtomicFiles {
 
   private AtomicFiles() {}
 
+  /**
+   * A link is followed, and a device or a pipe is written to, since renaming would replace them.
+   */
   public static void write(Path file, Content content) throws IOException {
+    if (Files.isRegularFile(file)) {
+      replace(file.toRealPath(), content);
+    } else if (Files.exists(file)) {
+      try (OutputStream out = Files.newOutputStream(file)) {
+        content.writeTo(out);
+      }
+    } else {
+      // A folder that is missing is named, and not the draft in it.
+      replace(file.resolveSibling("").toRealPath().resolve(file.getFileName()), content);
+    }
+  }
+
+  private static void replace(Path file, Content content) throws IOException {
     // Not createTempFile, whose files only their owner may read.
     Path draft = file.resolveSibling(".kiln-" + UUID.randomUUID() + ".tmp");
     try {

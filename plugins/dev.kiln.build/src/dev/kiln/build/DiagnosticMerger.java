@@ -2,6 +2,7 @@ package dev.kiln.build;
 
 import dev.kiln.lang.diagnostic.Diagnostic;
 import dev.kiln.lang.diagnostic.Note;
+import dev.kiln.lang.diagnostic.Severity;
 import dev.kiln.lang.source.Span;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -25,7 +26,11 @@ public final class DiagnosticMerger {
           (known, added) -> overlap(known, added) && known.message().equals(added.message()),
           (known, added) -> overlap(known, added) && known.severity() == added.severity(),
           // What Kiln warns that some driver rejects.
-          (known, added) -> overlap(known, added) && added.isError() && isKilnsOwn(known),
+          (known, added) ->
+              overlap(known, added)
+                  && added.isError()
+                  && isKilnsOwn(known)
+                  && known.severity() == Severity.WARNING,
           (known, added) -> known.isError() && added.isError() && isKilnsOwn(known));
 
   private record Line(Path file, int number) {

@@ -89,6 +89,14 @@ class ForeignLogTest {
         .containsExactly("second.cl:2 error d");
   }
 
+  @Test
+  void tellsHeadersOfOneNameApartThroughDots() throws IOException {
+    Fixtures.write(folder.resolve("lib/shade.h"), "#include \"../shade.h\"\n");
+    Path outer = Fixtures.write(folder.resolve("shade.h"), "int x\n");
+    assertThat(map(folder + "/lib/../shade.h:1:5: error: no").get(0).span().path())
+        .isEqualTo(outer);
+  }
+
   private static String edg(int line, String echo, int caret) {
     return "\"/tmp/OCLpiZAxQ.cl\", line %d: error: expected a \")\"\n  %s\n  %s^\n\n"
         .formatted(line, echo, " ".repeat(caret));

@@ -149,6 +149,14 @@ class LogDialectsTest {
         "\uFEFF\u001b[1minput.cl:4:14: \u001b[0;31merror: \u001b[0mno\r\n\0", "a.cl:4 error gain");
   }
 
+  @Test
+  void readsALogAsAHostOrABugReportShowsIt() throws IOException {
+    String edg = "\"/tmp/OCL1.cl\", line 900: error: no\n  out[0] = gain;\n           ^\n";
+    assertPlaces("OpenCL program build output: " + edg, "a.cl:4 error gain");
+    assertPlaces(edg.replaceAll("(?m)^", "> "), "a.cl:4 error gain");
+    assertPlaces("    error: /tmp/t.cl:4:14: no\n", "a.cl:4 error gain");
+  }
+
   private List<Diagnostic> assertPlaces(String log, String... places) throws IOException {
     LogMapper.Mapped mapped = map(log);
     assertThat(Fixtures.places(mapped.diagnostics())).containsExactly(places);

@@ -7,9 +7,10 @@ import java.util.regex.Pattern;
 
 /** AMD APP's front end: no column, wrapped messages, and an echo indented by two. */
 final class EdgDialect implements Dialect {
+  // Hosts print words of their own before a log's first line.
   private static final Pattern HEADER =
       Pattern.compile(
-          "\\s*\"(.*)\", line (\\d{1,9}): ([a-z ]*?(?:error|warning|remark))[^:]*:(.*)");
+          "[^\"]*\"(.*)\", line (\\d{1,9}): ([a-z ]*?(?:error|warning|remark))[^:]*:(.*)");
   private static final Pattern CARET = Pattern.compile("\\s*\\^\\s*");
   private static final String WRAP_INDENT = " ".repeat(10);
 

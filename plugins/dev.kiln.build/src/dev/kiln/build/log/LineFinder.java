@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -31,7 +32,8 @@ final class LineFinder {
   private final Collection<SourceFile> files;
   private final List<LogEntry> entries;
   private @Nullable Map<String, List<SourceLine>> linesByEssence;
-  private @Nullable List<Alignment> alignments;
+  private @Nullable Set<Alignment> alignments;
+  private @Nullable Map<SourceLine, Integer> flattenedNumbers;
 
   LineFinder(Numberings numberings, Collection<SourceFile> files, List<LogEntry> entries) {
     this.numberings = numberings;
@@ -73,13 +75,11 @@ final class LineFinder {
           linesSpelled(essence).stream().filter(line -> named.contains(line.file())).toList();
       return moved.isEmpty() ? readings : moved;
     }
-    List<SourceLine> pasted =
-        numberings.flattened().stream()
-            .skip(Math.max(0, place.line() - 1))
-            .limit(1)
-            .filter(isEchoed)
-            .toList();
-    return pasted.isEmpty() ? linesSpelled(essence) : pasted;
+    List<SourceLine> flattened = numberings.flattened();
+    int index = place.line() - 1;
+    return index >= 0 && index < flattened.size() && isEchoed.test(flattened.get(index))
+        ? List.of(flattened.get(index))
+        : linesSpelled(essence);
   }
 
   private List<SourceLine> linesSpelled(String essence) {
@@ -93,7 +93,7 @@ final class LineFinder {
   }
 
   /** What the log's certain places say about where each file starts. */
-  private List<Alignment> alignments() {
+  private Set<Alignment> alignments() {
     if (alignments == null) {
       alignments =
           entries.stream()
@@ -105,21 +105,27 @@ final class LineFinder {
                       found.accept(Alignment.of(place, lines.get(0)));
                     }
                   })
-              .distinct()
-              .toList();
+              .collect(Collectors.toSet());
     }
     return alignments;
   }
 
   private List<SourceLine> nearestFirst(List<SourceLine> candidates, LogPlace place) {
-    Map<SourceLine, Integer> distances = new HashMap<>();
-    List<SourceLine> flattened = numberings.flattened();
-    for (int index = 0; index < flattened.size(); index++) {
-      distances.put(flattened.get(index), Math.abs(index + 1 - place.line()));
-    }
+    Map<SourceLine, Integer> numbers = flattenedNumbers();
     return candidates.stream()
-        .sorted(Comparator.comparing(line -> distances.getOrDefault(line, Integer.MAX_VALUE)))
+        .sorted(
+            Comparator.comparingInt(
+                line -> Math.abs(numbers.getOrDefault(line, Integer.MAX_VALUE) - place.line())))
         .toList();
+  }
+
+  private Map<SourceLine, Integer> flattenedNumbers() {
+    if (flattenedNumbers == null) {
+      Map<SourceLine, Integer> numbers = new HashMap<>();
+      numberings.flattened().forEach(line -> numbers.put(line, numbers.size() + 1));
+      flattenedNumbers = numbers;
+    }
+    return flattenedNumbers;
   }
 
   private static List<SourceLine> narrowed(List<SourceLine> lines, Predicate<SourceLine> likely) {

@@ -9,7 +9,10 @@ final class LogLines {
 
   LogLines(String log) {
     // Logs pasted from a terminal carry its colour codes, and C hosts leave the final NUL in.
-    lines = log.replaceAll("\\e\\[[0-9;]*m|\\x00|\\uFEFF", "").lines().toList();
+    String plain = log.replaceAll("\\e\\[[0-9;]*m|\\x00|\\uFEFF|^\\uFFFD+", "");
+    // Bug trackers and mail indent or quote a whole log.
+    String unquoted = plain.startsWith(">") ? plain.replaceAll("(?m)^> ?", "") : plain;
+    lines = unquoted.stripTrailing().stripIndent().lines().toList();
   }
 
   boolean hasMore() {

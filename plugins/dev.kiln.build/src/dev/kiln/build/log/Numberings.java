@@ -5,6 +5,7 @@ import dev.kiln.lang.source.SourceFile;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -36,6 +37,7 @@ final class Numberings {
 
   private final Collection<SourceFile> files;
   private final List<SourceFile> sources;
+  private final Map<String, List<SourceFile>> filesByName = new HashMap<>();
   private @Nullable List<Stretch> stretches;
   private @Nullable List<SourceLine> flattened;
 
@@ -80,7 +82,18 @@ final class Numberings {
 
   /** The files whose paths end most like a path on this machine or on another. */
   List<SourceFile> filesNamed(String name) {
-    List<String> parts = List.of(name.replace('\\', '/').split("/+", -1));
+    return filesByName.computeIfAbsent(name, this::filesEndingLike);
+  }
+
+  private List<SourceFile> filesEndingLike(String name) {
+    List<String> parts = new ArrayList<>();
+    for (String part : name.split("[/\\\\]", -1)) {
+      if (part.equals("..") && !parts.isEmpty()) {
+        parts.remove(parts.size() - 1);
+      } else if (!part.isEmpty() && !part.equals(".")) {
+        parts.add(part);
+      }
+    }
     for (int dropped = 0; dropped < parts.size(); dropped++) {
       String ending = "/" + String.join("/", parts.subList(dropped, parts.size()));
       List<SourceFile> found =
