@@ -9,8 +9,12 @@ import dev.kiln.lang.tree.Finding.Edit;
 import dev.kiln.lang.types.AddressSpace;
 import dev.kiln.lang.types.PointerType;
 import dev.kiln.lang.xtext.ast.CastExpression;
+import dev.kiln.lang.xtext.ast.Declaration;
 import dev.kiln.lang.xtext.ast.TypeId;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -19,20 +23,19 @@ final class AddressSpaceFixes {
   /** A cast that has been reported, and whose fix waits to learn which variable gets the result. */
   private record BadCast(Expr result, Report report, AddressSpace space, Edit edit) {}
 
-  private record Written(int first, int nameToken) {}
-
   private final Context context;
-  private final Map<Symbol, Written> pointerVariables = new HashMap<>();
+  private final Map<Symbol, WrittenPointer> pointerVariables = new HashMap<>();
   private @Nullable BadCast pending;
 
   AddressSpaceFixes(Context context) {
     this.context = context;
   }
 
-  /** Notes a variable whose specifiers are its own, so that a fix may change them. */
-  void noteVariable(VariableSymbol variable, int first, int nameToken) {
+  /** Notes where a variable is declared, so that a fix may change that. */
+  void noteVariable(
+      VariableSymbol variable, int first, int nameToken, @Nullable Declaration shared) {
     if (variable.type().isPointer()) {
-      pointerVariables.put(variable, new Written(first, nameToken));
+      pointerVariables.put(variable, new WrittenPointer(first, nameToken, shared));
     }
   }
 
@@ -58,11 +61,16 @@ final class AddressSpaceFixes {
     if (cast == null || receiver == null || !value.contains(cast.result.first())) {
       return;
     }
-    Edit edit = startsWith(value, cast.result) ? editFor(receiver, cast.space) : null;
-    if (edit != null) {
+    List<Edit> edits =
+        new ArrayList<>(
+            startsWith(value, cast.result) ? editsFor(receiver, cast.space) : List.of());
+    if (!edits.isEmpty()) {
+      edits.add(cast.edit);
+      edits.sort(Comparator.comparingInt(Edit::first));
       cast.report.withdrawOffers();
       cast.report.offer(
-          title(cast.edit, "the cast and " + Wording.quote(receiver.name())), edit, cast.edit);
+          title(cast.edit, "the cast and " + Wording.quote(receiver.name())),
+          edits.toArray(new Edit[0]));
     }
     pending = null;
   }
@@ -91,21 +99,25 @@ final class AddressSpaceFixes {
     Report report =
         context.error(ErrorId.ADDRESS_SPACE_MISMATCH, value, refusal + ": that changes " + change);
     if (receiver != null && isOutermost) {
-      Edit edit = editFor(receiver, from.pointeeSpace());
-      if (edit != null) {
-        report.offer(title(edit, Wording.quote(receiver.name())), edit);
+      List<Edit> edits = editsFor(receiver, from.pointeeSpace());
+      String name = Wording.quote(receiver.name());
+      if (!edits.isEmpty()) {
+        boolean isSplit = edits.size() > 1 || edits.get(0).text().startsWith(";");
+        report.offer(
+            isSplit
+                ? "Make " + name + " point to " + from.pointeeSpace().spelling() + " memory"
+                : title(edits.get(0), name),
+            edits.toArray(new Edit[0]));
       }
     }
   }
 
-  private @Nullable Edit editFor(Symbol variable, AddressSpace space) {
-    Written written = pointerVariables.get(variable);
+  private List<Edit> editsFor(Symbol variable, AddressSpace space) {
+    WrittenPointer written = pointerVariables.get(variable);
     boolean needsIt =
         variable.type().bare() instanceof PointerType pointer
             && !pointer.pointeeSpace().includes(space);
-    return written == null || !needsIt
-        ? null
-        : editFor(context.tokens, written.first, written.nameToken, space);
+    return written == null || !needsIt ? List.of() : written.editsFor(context.tokens, space);
   }
 
   static String title(Edit edit, String where) {
@@ -120,18 +132,24 @@ final class AddressSpaceFixes {
    * space; null unless they have exactly one star.
    */
   static @Nullable Edit editFor(DeclarationTokens tokens, int first, int end, AddressSpace space) {
-    int stars = 0;
-    int keyword = -1;
+    return count(tokens, first, end, "*") == 1 ? editSpecifiers(tokens, first, end, space) : null;
+  }
+
+  static int count(DeclarationTokens tokens, int first, int end, String text) {
+    int count = 0;
     for (int token = first; token < end; token++) {
-      String text = tokens.text(token);
-      stars += text.equals("*") ? 1 : 0;
-      keyword =
-          stars == 0 && Keywords.ADDRESS_SPACES.contains(Keywords.canonical(text))
-              ? token
-              : keyword;
+      count += tokens.text(token).equals(text) ? 1 : 0;
     }
-    if (stars != 1) {
-      return null;
+    return count;
+  }
+
+  /** Replaces the address space that stands before {@code end} and any star, or else adds one. */
+  static Edit editSpecifiers(DeclarationTokens tokens, int first, int end, AddressSpace space) {
+    int keyword = -1;
+    for (int token = first; token < end && !tokens.text(token).equals("*"); token++) {
+      if (Keywords.ADDRESS_SPACES.contains(Keywords.canonical(tokens.text(token)))) {
+        keyword = token;
+      }
     }
     String spelling = spellingLikeNeighbours(tokens, space);
     return keyword >= 0

@@ -100,7 +100,7 @@ final class AttributeBinder {
           ErrorId.INVALID_ATTRIBUTE, token, "there is no such vector of " + Wording.quote(type));
       return ErrorType.INSTANCE;
     }
-    return new VectorType(element, (int) (attributes.vectorSize() / unit))
+    return new VectorType(element, (int) (attributes.vectorSize() / unit), countsBytes)
         .qualified(type.qualifiers());
   }
 

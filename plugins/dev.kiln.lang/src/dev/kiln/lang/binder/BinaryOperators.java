@@ -144,7 +144,7 @@ final class BinaryOperators {
     Expr other = left.type().isVector() ? right : left;
     VectorType type = (VectorType) vector.type().bare();
     ScalarType scalar = other.type().arithmetic();
-    if (scalar != null ? scalar.compareTo(type.element()) <= 0 : type.equals(other.type().bare())) {
+    if (scalar != null ? scalar.compareTo(type.element()) <= 0 : Types.same(type, other.type())) {
       return vector.type().unqualified();
     }
     String both = Wording.quote(left.type()) + " and " + Wording.quote(right.type());

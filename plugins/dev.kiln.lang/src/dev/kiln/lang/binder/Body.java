@@ -2,17 +2,22 @@ package dev.kiln.lang.binder;
 
 import dev.kiln.lang.symbols.LabelSymbol;
 import dev.kiln.lang.types.Type;
+import dev.kiln.lang.xtext.ast.StatementExpression;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What the statements of one function or block share. */
 final class Body {
-  /** A label, and the first {@code goto} to it. */
+  /** A label, and the first and last {@code goto} to it. */
   static final class Label {
     final LabelSymbol symbol;
     int definition = -1;
     int firstUse = -1;
+    int lastUse = -1;
+
+    /** The innermost statement expression around it. */
+    @Nullable StatementExpression enclosure;
 
     Label(String name) {
       symbol = new LabelSymbol(name);
@@ -35,6 +40,12 @@ final class Body {
 
   @Nullable SwitchCases cases;
   int loops;
+
+  /** The innermost statement expression that is being bound; nothing may jump into one. */
+  @Nullable StatementExpression enclosure;
+
+  /** Whether a statement expression has begun since the innermost switch did. */
+  boolean isEnclosedInSwitch;
 
   Body(String name, boolean isKernel, boolean isBlock, int depth, @Nullable Type result) {
     this.name = name;

@@ -5,6 +5,7 @@ import dev.kiln.lang.tree.Finding.Edit;
 import dev.kiln.lang.types.AddressSpace;
 import dev.kiln.lang.types.ArrayType;
 import dev.kiln.lang.types.AtomicType;
+import dev.kiln.lang.types.EnumType;
 import dev.kiln.lang.types.ErrorType;
 import dev.kiln.lang.types.Field;
 import dev.kiln.lang.types.OpaqueType;
@@ -132,6 +133,8 @@ final class Casts {
         && !source.pointeeSpace().overlaps(target.pointeeSpace())) {
       return context.addressSpaceFixes.reportCast(
           syntax, operand, source.pointeeSpace(), target.pointeeSpace());
+    } else if (keepsBits(from, to)) {
+      return new Expr.Reinterpretation(first, last, type, operand);
     } else if (!isCastable(operand, from, to)) {
       reportCast(first, last, type, operand);
     } else if (context.allowsHalf(to, first, last, "a cast to half")) {
@@ -140,9 +143,20 @@ final class Casts {
     return new Expr.Invalid(first, last, List.of(operand));
   }
 
+  /** A GNU vector is made from any vector or integer of its size, and makes such an integer. */
+  private boolean keepsBits(Type from, Type to) {
+    boolean isGnuCast =
+        to instanceof VectorType target
+            ? target.isGnu() && (from.isVector() || from.isInteger())
+            : from instanceof VectorType source && source.isGnu() && to.isInteger();
+    return isGnuCast && context.dialect.layout.sizeOf(from) == context.dialect.layout.sizeOf(to);
+  }
+
   private boolean isCastable(Expr operand, Type from, Type to) {
     if (to.isVoid() || from.isError() || to.isError()) {
       return true;
+    } else if (to instanceof EnumType && !Types.isComplete(to)) {
+      return false;
     } else if (from.arithmetic() != null || from instanceof AtomicType) {
       if (to.component() != null
           || (!from.isFloating() && (to.isPointer() || to == OpaqueType.SAMPLER))) {

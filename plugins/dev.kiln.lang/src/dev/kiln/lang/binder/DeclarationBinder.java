@@ -7,6 +7,7 @@ import dev.kiln.lang.symbols.TypedefSymbol;
 import dev.kiln.lang.tree.Decl;
 import dev.kiln.lang.tree.Expr;
 import dev.kiln.lang.types.FunctionType;
+import dev.kiln.lang.types.QualifiedType;
 import dev.kiln.lang.types.Type;
 import dev.kiln.lang.types.TypedefType;
 import dev.kiln.lang.types.Types;
@@ -18,6 +19,8 @@ import java.util.List;
 
 /** Sorts a declaration's declarators into typedefs, functions and variables. */
 final class DeclarationBinder {
+  private static final int MOST_TYPEDEF_NAMES = 32;
+
   private final Context context;
 
   DeclarationBinder(Context context) {
@@ -30,7 +33,7 @@ final class DeclarationBinder {
       bind(declaration, nodes);
     } else if (syntax instanceof StaticAssert assertion) {
       Expr condition = context.expressions.value(assertion.getCondition());
-      if (context.expressions.constantInteger(condition, "a static assertion").orElse(1) == 0) {
+      if (context.expressions.foldableInteger(condition, "a static assertion").orElse(1) == 0) {
         String reason =
             assertion.getMessage() == null
                 ? ""
@@ -60,6 +63,8 @@ final class DeclarationBinder {
       }
       if (declared.name.isEmpty()) {
         continue;
+      } else if (isFunction || isTypedef) {
+        context.declarators.rejectDeduction(specified);
       }
       int last = declarator.getLastToken();
       if (isTypedef) {
@@ -67,7 +72,7 @@ final class DeclarationBinder {
       } else if (isFunction) {
         nodes.add(context.functions.bind(specified, declared, syntax.getBody(), last));
       } else {
-        nodes.add(context.variables.bind(specified, declared, declarator, declarators.size() == 1));
+        nodes.add(context.variables.bind(specified, declared, declarator, syntax));
       }
     }
   }
@@ -76,8 +81,7 @@ final class DeclarationBinder {
     context.declarators.rejectFunctionSpecifiers(specified);
     KernelRules.rejectAttributes(context, declared);
     String name = declared.name;
-    TypedefSymbol symbol =
-        new TypedefSymbol(new TypedefType(name, declared.type, declared.attributes.aligned()));
+    TypedefSymbol symbol = new TypedefSymbol(aliasOf(declared));
     Object previous = context.scopes.findInnermost(name);
     Type earlier = previous instanceof TypedefSymbol typedef ? typedef.type().aliased() : null;
     if (previous == null && context.scopes.depth() == 0) {
@@ -101,6 +105,29 @@ final class DeclarationBinder {
       context.scopes.declare(symbol, declared.nameToken);
     }
     return new Decl.Typedef(specified.first, last, declared.nameToken, symbol);
+  }
+
+  /** Forgets the inner names of a very long chain, which every use would have to look through. */
+  private TypedefType aliasOf(Declared declared) {
+    Type type = declared.type;
+    int aligned = declared.attributes.aligned();
+    int inherited = 0;
+    int names = 0;
+    for (Type link = type; link instanceof TypedefType || link instanceof QualifiedType; ) {
+      if (link instanceof TypedefType typedef) {
+        inherited = inherited == 0 ? typedef.aligned() : inherited;
+        names++;
+        link = typedef.aliased();
+      } else {
+        link = ((QualifiedType) link).base();
+      }
+    }
+    return names < MOST_TYPEDEF_NAMES
+        ? new TypedefType(declared.name, type, aligned)
+        : new TypedefType(
+            declared.name,
+            type.bare().qualified(type.qualifiers()),
+            aligned == 0 ? inherited : aligned);
   }
 
   /** Declares a name that must be new in its scope. */

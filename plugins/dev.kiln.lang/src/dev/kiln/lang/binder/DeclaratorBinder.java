@@ -54,12 +54,22 @@ final class DeclaratorBinder {
   /** Reports a storage class, {@code inline} or {@code kernel} where only a type may stand. */
   void rejectSpecifiers(Specified specified, String what) {
     rejectFunctionSpecifiers(specified);
+    rejectDeduction(specified);
     Keyword storage = specified.storage;
     if (storage != null && !specified.has("register") && !specified.has("auto")) {
       context.error(
           ErrorId.INVALID_SPECIFIER,
           storage,
           what + " cannot be " + Wording.quote(storage.getName()));
+    }
+  }
+
+  void rejectDeduction(Specified specified) {
+    if (specified.deducedToken >= 0 && !context.isDamaged) {
+      context.error(
+          ErrorId.INVALID_SPECIFIER,
+          specified.deducedToken,
+          "'__auto_type' is only for a variable that is initialised with an expression");
     }
   }
 
@@ -83,7 +93,7 @@ final class DeclaratorBinder {
       }
     }
     declared.type = context.attributes.vectorized(declared.type, declared.attributes);
-    int derivations = 0;
+    int derivations = syntax == null ? 0 : derivationsOf(declared.type);
     for (Declarator level = syntax; level != null; level = level.getNested()) {
       List<Pointer> pointers = level.getPointers();
       List<Suffix> suffixes = level.getSuffixes();
@@ -102,16 +112,57 @@ final class DeclaratorBinder {
         declared.type = pointerTo(declared.type, pointers.get(i));
       }
       for (int i = suffixes.size() - 1; i >= 0; i--) {
-        declared.type =
-            suffixes.get(i) instanceof ArraySuffix array
-                ? arrayOf(declared.type, array)
-                : context.parameters.functionOf(declared, (FunctionSuffix) suffixes.get(i));
+        if (suffixes.get(i) instanceof ArraySuffix array) {
+          declared.type = arrayOf(declared.type, array);
+          readBrackets(declared, array, specified.isOfParameter && i == 0 && isInnermost(level));
+        } else {
+          declared.type = context.parameters.functionOf(declared, (FunctionSuffix) suffixes.get(i));
+        }
       }
     }
     if (specified.pipe != null) {
       declared.type = pipeOf(declared.type, specified, specified.pipe.getFirstToken());
     }
     return declared;
+  }
+
+  /** The pointers and dimensions that a typedef brings along. */
+  private static int derivationsOf(Type type) {
+    Type bare = type.bare();
+    if (bare instanceof PointerType pointer) {
+      return 1 + derivationsOf(pointer.pointee());
+    }
+    return bare instanceof ArrayType array ? 1 + derivationsOf(array.element()) : 0;
+  }
+
+  /** Whether only parentheses lie between this level and the name. */
+  private static boolean isInnermost(Declarator level) {
+    Declarator nested = level.getNested();
+    return nested == null
+        || (nested.getPointers().isEmpty()
+            && nested.getSuffixes().isEmpty()
+            && isInnermost(nested));
+  }
+
+  /** Only an array that becomes a pointer may have words in its brackets (C99 6.7.5.2). */
+  private void readBrackets(Declared declared, ArraySuffix syntax, boolean becomesPointer) {
+    if (!syntax.isAtLeast() && syntax.getQualifiers().isEmpty()) {
+      return;
+    }
+    int token = syntax.getFirstToken() + 1;
+    if (!becomesPointer) {
+      context.error(
+          ErrorId.INVALID_SPECIFIER,
+          token,
+          Wording.quote(context.tokens.text(token))
+              + " can stand only in the first brackets of a parameter");
+    } else if (syntax.isAtLeast() && syntax.getSize() == null) {
+      context.error(ErrorId.ARRAY_SIZE, syntax, "'static' in brackets needs a size after it");
+    } else {
+      for (Keyword keyword : syntax.getQualifiers()) {
+        declared.bracketQualifiers = context.specifiers.add(declared.bracketQualifiers, keyword);
+      }
+    }
   }
 
   private Type pointerTo(Type pointee, Pointer syntax) {

@@ -14,9 +14,12 @@ import dev.kiln.lang.xtext.ast.EnumSpecifier;
 import dev.kiln.lang.xtext.ast.Enumerator;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 
 /** Enumerations (C99 6.7.2.2). */
 final class EnumBinder {
+  private static final Set<String> BUILTIN_TAGS = Set.of("memory_order", "memory_scope");
+
   private final Context context;
 
   EnumBinder(Context context) {
@@ -38,6 +41,13 @@ final class EnumBinder {
       return found;
     } else if (found != null && Types.isComplete(found)) {
       context.error(ErrorId.REDEFINITION, token, Wording.quote(found) + " is already defined");
+    }
+    Type builtin =
+        tag != null && !syntax.isDefined() && BUILTIN_TAGS.contains(tag)
+            ? context.dialect.builtins.type(tag)
+            : null;
+    if (builtin != null) {
+      return builtin;
     }
     EnumType type = new EnumType(tag);
     if (tag != null) {

@@ -197,6 +197,16 @@ final class ExpressionBinder {
     return List.of(values);
   }
 
+  /**
+   * As {@link #constantInteger}, where the value only serves a check. Clang folds more than we do,
+   * such as an element of a constant array; such a value is empty, and no error.
+   */
+  OptionalLong foldableInteger(Expr expression, String what) {
+    return expression.type().isInteger() && ConstantRules.firstVariablePart(expression) == null
+        ? Constants.integerOf(expression)
+        : constantInteger(expression, what);
+  }
+
   /** The value of an integer that must be known at compile time; empty after an error. */
   OptionalLong constantInteger(Expr expression, String what) {
     OptionalLong value =

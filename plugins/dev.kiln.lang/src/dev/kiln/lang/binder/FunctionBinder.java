@@ -7,6 +7,7 @@ import dev.kiln.lang.symbols.VariableSymbol;
 import dev.kiln.lang.targets.Features;
 import dev.kiln.lang.tree.Decl;
 import dev.kiln.lang.tree.Expr;
+import dev.kiln.lang.tree.NameIndex;
 import dev.kiln.lang.tree.Stmt;
 import dev.kiln.lang.types.BlockType;
 import dev.kiln.lang.types.ErrorType;
@@ -82,7 +83,7 @@ final class FunctionBinder {
       Type expected = symbol.isKernel() && !result.isVoid() ? ErrorType.INSTANCE : result;
       block =
           bindBody(
-              declared.parameters,
+              declared,
               body,
               new Body(
                   declared.name, symbol.isKernel(), false, context.scopes.depth() + 1, expected));
@@ -100,9 +101,12 @@ final class FunctionBinder {
         block);
   }
 
-  private Stmt.Block bindBody(List<Decl.Variable> parameters, Block syntax, Body body) {
+  private Stmt.Block bindBody(Declared function, Block syntax, Body body) {
     context.scopes.enter();
-    for (Decl.Variable parameter : parameters) {
+    for (NameIndex.Local name : function.namesAmongParameters) {
+      context.scopes.declare(name.symbol(), name.first());
+    }
+    for (Decl.Variable parameter : function.parameters) {
       VariableSymbol symbol = parameter.symbol();
       if (!context.requireComplete(
           symbol.type(), parameter.nameToken(), parameter.nameToken(), "this parameter")) {
@@ -262,7 +266,7 @@ final class FunctionBinder {
     if (syntax.getBody() == null) {
       return ExpressionBinder.invalid(syntax);
     }
-    Stmt.Block block = bindBody(declared.parameters, syntax.getBody(), body);
+    Stmt.Block block = bindBody(declared, syntax.getBody(), body);
     FunctionType complete =
         new FunctionType(
             Objects.requireNonNullElse(body.result, ScalarType.VOID), type.parameters(), false);

@@ -1,7 +1,9 @@
 package dev.kiln.lang.binder;
 
 import dev.kiln.lang.symbols.Symbol;
+import dev.kiln.lang.symbols.VariableSymbol;
 import dev.kiln.lang.tree.Expr;
+import dev.kiln.lang.types.AddressSpace;
 import dev.kiln.lang.types.ArrayType;
 import dev.kiln.lang.types.ErrorType;
 import dev.kiln.lang.types.Field;
@@ -73,7 +75,7 @@ final class Initializers {
 
   Expr bind(Expression syntax, Type type, @Nullable Symbol receiver) {
     return syntax instanceof InitializerList list
-        ? list(list, type)
+        ? list(list, type, receiver)
         : single(context.expressions.bind(syntax), type, receiver);
   }
 
@@ -105,11 +107,11 @@ final class Initializers {
         : inner instanceof Expr.CompoundLiteral && Types.compatible(array, given);
   }
 
-  private Expr list(InitializerList syntax, Type type) {
+  private Expr list(InitializerList syntax, Type type, @Nullable Symbol receiver) {
     Type bare = type.bare();
     if (bare instanceof ArrayType
         || (bare instanceof RecordType recordType && !recordType.isDamaged())) {
-      return aggregate(syntax, type);
+      return aggregate(syntax, type, receiver);
     }
     Type known = bare instanceof RecordType ? ErrorType.INSTANCE : type;
     Type part = bare instanceof VectorType vector ? vector.element() : known;
@@ -171,7 +173,7 @@ final class Initializers {
     return List.of(converted);
   }
 
-  private Expr aggregate(InitializerList syntax, Type type) {
+  private Expr aggregate(InitializerList syntax, Type type, @Nullable Symbol receiver) {
     List<Expression> items = syntax.getItems();
     List<Expr> values = new ArrayList<>(items.size());
     Cursor root = new Cursor(type, null);
@@ -190,14 +192,22 @@ final class Initializers {
       }
       length = Math.max(length, root.index + 1);
       Expr written = value instanceof InitializerList ? null : context.expressions.bind(value);
-      if (written != null && items.size() == 1 && fillsArray(written, type)) {
-        return new Expr.InitializerList(
-            syntax.getFirstToken(),
-            syntax.getLastToken(),
-            sizedBy(type, written),
-            List.of(written));
+      if (written != null && values.isEmpty() && fillsArray(written, type)) {
+        values.add(written);
+        length = ((ArrayType) written.type().bare()).length();
+        cursor = null;
+        continue;
       }
       cursor = written == null ? cursor : descend(cursor, written);
+      if (overfillsFlexibleMember(cursor, value, receiver)) {
+        context.error(
+            ErrorId.INVALID_INITIALIZER,
+            value,
+            "an array member with no size has no room for values here; give it a size");
+        values.add(written == null ? bind(value, ErrorType.INSTANCE, null) : written);
+        cursor = null;
+        continue;
+      }
       Type element = Objects.requireNonNull(cursor.element());
       values.add(written == null ? bind(value, element, null) : single(written, element, null));
       cursor = cursor.advance();
@@ -208,6 +218,22 @@ final class Initializers {
             : type;
     return new Expr.InitializerList(
         syntax.getFirstToken(), syntax.getLastToken(), sized, Collections.unmodifiableList(values));
+  }
+
+  /** GNU C makes room for the flexible member of a permanent variable, but of nothing inside it. */
+  private static boolean overfillsFlexibleMember(
+      Cursor start, Expression value, @Nullable Symbol receiver) {
+    for (Cursor cursor = start; cursor != null; cursor = cursor.outer) {
+      Type element = cursor.aggregate instanceof RecordType ? cursor.element() : null;
+      if (element != null && element.bare() instanceof ArrayType array && !array.isSized()) {
+        boolean hasRoom =
+            cursor.outer == null
+                && receiver instanceof VariableSymbol variable
+                && variable.type().addressSpace() != AddressSpace.PRIVATE;
+        return !hasRoom && !(value instanceof InitializerList list && list.getItems().isEmpty());
+      }
+    }
+    return false;
   }
 
   /** Goes down to the first part that the value can initialise by itself. */

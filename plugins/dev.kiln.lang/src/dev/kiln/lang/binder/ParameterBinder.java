@@ -38,6 +38,8 @@ final class ParameterBinder {
         types.add(bound.symbol().type().unqualified());
       }
     }
+    declared.namesAmongParameters =
+        context.scopes.innermostTagsAndEnumerators(syntax.getLastToken());
     context.scopes.leave(syntax.getLastToken());
     if (syntax.isVariadic()
         && !declared.name.equals("printf")
@@ -74,6 +76,7 @@ final class ParameterBinder {
   private Decl.@Nullable Variable bind(Parameter syntax, boolean isAlone) {
     Specified specified =
         context.specifiers.bind(syntax.getSpecifiers(), false, new ArrayList<>(0));
+    specified.isOfParameter = true;
     context.declarators.rejectSpecifiers(specified, "a parameter");
     Declared declared = context.declarators.bind(specified, syntax.getDeclarator());
     if (isAlone
@@ -88,7 +91,7 @@ final class ParameterBinder {
             declared.name, VariableSymbol.Kind.PARAMETER, type.in(AddressSpace.PRIVATE));
     if (!declared.name.isEmpty()) {
       context.declarations.declare(symbol, declared.nameToken);
-      context.addressSpaceFixes.noteVariable(symbol, specified.first, declared.nameToken);
+      context.addressSpaceFixes.noteVariable(symbol, specified.first, declared.nameToken, null);
     }
     Expr defaultValue = null;
     if (syntax.getDefaultValue() != null) {
@@ -109,7 +112,10 @@ final class ParameterBinder {
     AddressSpace space = type.addressSpace();
     if (type.bare() instanceof ArrayType array) {
       return new PointerType(
-          space == AddressSpace.NONE ? array.element().in(AddressSpace.PRIVATE) : array.element());
+              space == AddressSpace.NONE
+                  ? array.element().in(AddressSpace.PRIVATE)
+                  : array.element())
+          .qualified(declared.bracketQualifiers);
     } else if (type.isError()) {
       return type;
     } else if (type.isVoid()) {

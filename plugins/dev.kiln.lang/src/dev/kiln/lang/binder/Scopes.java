@@ -3,6 +3,7 @@ package dev.kiln.lang.binder;
 import dev.kiln.lang.symbols.FileScope;
 import dev.kiln.lang.symbols.Symbol;
 import dev.kiln.lang.symbols.TagSymbol;
+import dev.kiln.lang.symbols.VariableSymbol;
 import dev.kiln.lang.tree.NameIndex;
 import dev.kiln.lang.types.Type;
 import java.util.ArrayList;
@@ -38,6 +39,18 @@ final class Scopes {
 
   void enter() {
     depth++;
+  }
+
+  /** The tags and enumerators of the innermost scope, which ends at the token. */
+  List<NameIndex.Local> innermostTagsAndEnumerators(int lastToken) {
+    List<NameIndex.Local> names = new ArrayList<>(0);
+    for (int i = stack.size() - 1; i >= 0 && stack.get(i).depth == depth; i--) {
+      Binding binding = stack.get(i);
+      if (!(binding.symbol instanceof VariableSymbol)) {
+        names.add(new NameIndex.Local(binding.symbol, binding.token, lastToken));
+      }
+    }
+    return names;
   }
 
   void leave(int lastToken) {

@@ -21,6 +21,11 @@ final class Specified {
   @Nullable Keyword access;
   Attributes attributes = Attributes.NONE;
 
+  /** The token of {@code __auto_type}, which leaves the type to an initialiser; else -1. */
+  int deducedToken = -1;
+
+  boolean isOfParameter;
+
   Specified(int first) {
     this.first = first;
   }

@@ -56,6 +56,8 @@ final class SpecifierBinder {
       Specifier item = items.get(i);
       if (item instanceof Keyword keyword) {
         qualifiers = read(keyword, specified, qualifiers, typeWords);
+      } else if (item instanceof TypeName name && name.getName().equals("__auto_type")) {
+        specified.deducedToken = name.getFirstToken();
       } else if (item instanceof TypeName name) {
         specified.type = named(name.getName(), name.getFirstToken());
       } else if (item instanceof AttributeList list) {

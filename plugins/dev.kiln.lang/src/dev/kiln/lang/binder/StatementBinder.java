@@ -61,9 +61,22 @@ final class StatementBinder {
             "there is no label " + Wording.quote(name) + " in this function",
             NearNames.nearest(
                 name, body.labels.keySet(), other -> body.label(other).definition >= 0));
+      } else if (label.enclosure != null && label.firstUse >= 0) {
+        if (label.firstUse < label.enclosure.getFirstToken()) {
+          reportJumpIn(label.firstUse);
+        } else if (label.lastUse > label.enclosure.getLastToken()) {
+          reportJumpIn(label.lastUse);
+        }
       }
     }
     return block;
+  }
+
+  private void reportJumpIn(int token) {
+    context.error(
+        ErrorId.MISPLACED_STATEMENT,
+        token,
+        "nothing can jump into a statement expression from outside it");
   }
 
   Expr asExpression(StatementExpression syntax) {
@@ -72,13 +85,30 @@ final class StatementBinder {
           ErrorId.MISPLACED_STATEMENT, syntax, "statements can only stand inside a function");
       return ExpressionBinder.invalid(syntax);
     }
+    Body body = body();
+    StatementExpression outer = body.enclosure;
+    boolean wasEnclosed = body.isEnclosedInSwitch;
+    body.enclosure = syntax;
+    body.isEnclosedInSwitch = true;
     Stmt.Block block = block(syntax.getBody());
-    List<Stmt> all = block.statements();
-    Type type =
-        !all.isEmpty() && all.get(all.size() - 1) instanceof Stmt.Evaluate result
-            ? result.expression().type().unqualified()
-            : ScalarType.VOID;
-    return new Expr.StatementExpression(syntax.getFirstToken(), syntax.getLastToken(), type, block);
+    body.enclosure = outer;
+    body.isEnclosedInSwitch = wasEnclosed;
+    return new Expr.StatementExpression(
+        syntax.getFirstToken(), syntax.getLastToken(), resultOf(block), block);
+  }
+
+  /** The type of the last statement that is not empty, if that is an expression. */
+  private static Type resultOf(Stmt.Block block) {
+    Stmt last = null;
+    for (Stmt statement : block.statements()) {
+      last = statement instanceof Stmt.Empty ? last : statement;
+    }
+    while (last instanceof Stmt.Labeled labeled) {
+      last = labeled.body();
+    }
+    return last instanceof Stmt.Evaluate result
+        ? result.expression().type().unqualified()
+        : ScalarType.VOID;
   }
 
   private Stmt.Block block(Block syntax) {
@@ -171,6 +201,7 @@ final class StatementBinder {
     } else if (syntax instanceof GotoStatement jump && jump.getName() != null) {
       Body.Label label = body.label(jump.getName());
       label.firstUse = label.firstUse < 0 ? first + 1 : label.firstUse;
+      label.lastUse = first + 1;
       context.scopes.markUse(first + 1, label.symbol);
       return new Stmt.Goto(first, last, label.symbol);
     } else if (syntax instanceof LabeledStatement labeled) {
@@ -184,6 +215,7 @@ final class StatementBinder {
             .remark("the first one is here", label.definition);
       }
       label.definition = first;
+      label.enclosure = body.enclosure;
       context.scopes.markDeclaration(first, label.symbol);
       return new Stmt.Labeled(first, last, label.symbol, bind(labeled.getBody()));
     }
@@ -238,9 +270,12 @@ final class StatementBinder {
       }
     }
     SwitchCases outer = body().cases;
+    boolean wasEnclosed = body().isEnclosedInSwitch;
     body().cases = new SwitchCases(type);
+    body().isEnclosedInSwitch = false;
     Stmt statement = bind(syntax.getBody());
     body().cases = outer;
+    body().isEnclosedInSwitch = wasEnclosed;
     return new Stmt.Switch(syntax.getFirstToken(), syntax.getLastToken(), selector, statement);
   }
 
@@ -249,9 +284,9 @@ final class StatementBinder {
     Expr value = context.expressions.value(syntax.getValue());
     Expr end =
         syntax.getLastValue() == null ? null : context.expressions.value(syntax.getLastValue());
-    OptionalLong low = context.expressions.constantInteger(value, "a case's value");
+    OptionalLong low = context.expressions.foldableInteger(value, "a case's value");
     OptionalLong high =
-        end == null ? low : context.expressions.constantInteger(end, "a case's value");
+        end == null ? low : context.expressions.foldableInteger(end, "a case's value");
     if (cases != null && low.isPresent() && high.isPresent()) {
       int earlier = cases.add(low.getAsLong(), high.getAsLong(), value.first());
       if (earlier >= 0) {
@@ -269,6 +304,8 @@ final class StatementBinder {
   private @Nullable SwitchCases casesFor(int token) {
     if (body().cases == null) {
       reportMisplaced(token, "a switch");
+    } else if (body().isEnclosedInSwitch) {
+      reportJumpIn(token);
     }
     return body().cases;
   }

@@ -20,8 +20,10 @@ import dev.kiln.lang.types.PipeType;
 import dev.kiln.lang.types.Qualifiers;
 import dev.kiln.lang.types.Type;
 import dev.kiln.lang.types.Types;
+import dev.kiln.lang.xtext.ast.Declaration;
 import dev.kiln.lang.xtext.ast.Expression;
 import dev.kiln.lang.xtext.ast.InitDeclarator;
+import dev.kiln.lang.xtext.ast.InitializerList;
 import org.jspecify.annotations.Nullable;
 
 /** Variables: where each may live, and how it must be initialised (OpenCL C 6.5 and 6.9). */
@@ -32,12 +34,10 @@ final class VariableBinder {
     this.context = context;
   }
 
-  /**
-   * Declares a variable and binds its initialiser.
-   *
-   * @param isAlone whether the specifiers serve no other declarator, so that a fix may change them
-   */
-  Decl bind(Specified specified, Declared declared, InitDeclarator syntax, boolean isAlone) {
+  /** Declares one variable of a declaration, and binds its initialiser. */
+  Decl bind(Specified specified, Declared declared, InitDeclarator syntax, Declaration whole) {
+    boolean isAlone = whole.getDeclarators().size() == 1;
+    Expr deducedFrom = specified.deducedToken < 0 ? null : deduce(specified, declared, syntax);
     int errors = context.errorCount();
     context.declarators.rejectFunctionSpecifiers(specified);
     KernelRules.rejectAttributes(context, declared);
@@ -60,10 +60,15 @@ final class VariableBinder {
     if (earlier == null) {
       context.declarations.declare(symbol, declared.nameToken);
     }
-    if (isAlone) {
-      context.addressSpaceFixes.noteVariable(symbol, specified.first, declared.nameToken);
+    context.addressSpaceFixes.noteVariable(
+        symbol, specified.first, declared.nameToken, isAlone ? null : whole);
+    Expr initializer =
+        deducedFrom == null && written != null
+            ? context.initializers.bind(written, type, symbol)
+            : deducedFrom;
+    if (initializer != null) {
+      initialize(symbol, initializer, isSound);
     }
-    Expr initializer = written == null ? null : initialize(symbol, written, isSound);
     if (isSound) {
       checkInitialized(specified, declared, type, initializer);
     }
@@ -73,6 +78,18 @@ final class VariableBinder {
     }
     return new Decl.Variable(
         specified.first, syntax.getLastToken(), declared.nameToken, symbol, initializer);
+  }
+
+  /** Gives an {@code __auto_type} the type of its initialiser, and returns that. */
+  private @Nullable Expr deduce(Specified specified, Declared declared, InitDeclarator syntax) {
+    Expression written = syntax.getInitializer();
+    if (written == null || written instanceof InitializerList) {
+      context.declarators.rejectDeduction(specified);
+      return null;
+    }
+    Expr value = context.expressions.value(written);
+    declared.type = value.type().unqualified().qualified(declared.type.qualifiers());
+    return value;
   }
 
   private Type placed(Type type, Kind kind) {
@@ -229,9 +246,8 @@ final class VariableBinder {
     return earlier;
   }
 
-  private Expr initialize(VariableSymbol symbol, Expression syntax, boolean isSound) {
+  private void initialize(VariableSymbol symbol, Expr initializer, boolean isSound) {
     Type type = symbol.type();
-    Expr initializer = context.initializers.bind(syntax, type, symbol);
     Qualifiers qualifiers = type.qualifiers();
     boolean isConstantMemory = qualifiers.addressSpace() == AddressSpace.CONSTANT;
     boolean mustBeConstant = symbol.kind() != Kind.BLOCK || isConstantMemory;
@@ -259,7 +275,6 @@ final class VariableBinder {
         isKnown && value == null && type.isInteger() && ConstantRules.holdsError(initializer);
     symbol.initialize(
         isLost ? ErrorType.INSTANCE : Initializers.sizedBy(type, initializer), isKnown, value);
-    return initializer;
   }
 
   private void checkInitialized(

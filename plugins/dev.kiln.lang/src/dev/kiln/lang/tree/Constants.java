@@ -58,7 +58,35 @@ public final class Constants {
     } else if (expression instanceof Expr.InitializerList list && list.values().size() == 1) {
       return converted(list.values().get(0), list.type());
     }
-    return null;
+    return expression instanceof Expr.BuiltinCall call ? valueOfCall(call) : null;
+  }
+
+  /** The compiler's own functions on integers are constant; those of OpenCL C are not. */
+  private static @Nullable Constant valueOfCall(Expr.BuiltinCall call) {
+    if (!call.name().startsWith("__builtin_") || call.arguments().isEmpty()) {
+      return null;
+    }
+    Expr argument = call.arguments().get(0);
+    ScalarType type = argument.type().arithmetic();
+    Constant value = valueOf(argument);
+    if (call.name().equals("__builtin_constant_p")) {
+      return value == null ? null : truth(true);
+    } else if (type == null || !(value instanceof Integral)) {
+      return null;
+    }
+    long bits = ((Integral) value).value();
+    return switch (call.name()) {
+      case "__builtin_expect" -> value;
+      case "__builtin_popcount", "__builtin_popcountl", "__builtin_popcountll" ->
+          new Integral(Long.bitCount(bits));
+      case "__builtin_ctz", "__builtin_ctzl", "__builtin_ctzll" ->
+          bits == 0 ? null : new Integral(Long.numberOfTrailingZeros(bits));
+      case "__builtin_clz", "__builtin_clzl", "__builtin_clzll" ->
+          bits == 0
+              ? null
+              : new Integral(Long.numberOfLeadingZeros(bits) - Long.SIZE + type.bits());
+      default -> null;
+    };
   }
 
   private static @Nullable Constant valueOf(Symbol symbol) {

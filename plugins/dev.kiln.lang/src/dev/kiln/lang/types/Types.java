@@ -48,6 +48,8 @@ public final class Types {
   private static boolean match(Type first, Type second, boolean loosely) {
     if (first.equals(second) || first.isError() || second.isError()) {
       return true;
+    } else if (first instanceof VectorType a && second instanceof VectorType b) {
+      return a.element() == b.element() && a.length() == b.length();
     } else if (first instanceof PointerType a && second instanceof PointerType b) {
       return a.pointee().qualifiers().equals(b.pointee().qualifiers())
           && match(a.pointee().bare(), b.pointee().bare(), loosely);

@@ -2,10 +2,18 @@ package dev.kiln.lang.types;
 
 import java.util.List;
 
-/** A vector such as {@code float4}. */
-public record VectorType(ScalarType element, int length) implements Type {
+/**
+ * A vector such as {@code float4}.
+ *
+ * @param isGnu whether {@code vector_size} made it; a cast then keeps its bits, not its values
+ */
+public record VectorType(ScalarType element, int length, boolean isGnu) implements Type {
   /** The lengths that OpenCL C has names for. */
   public static final List<Integer> LENGTHS = List.of(2, 3, 4, 8, 16);
+
+  public VectorType(ScalarType element, int length) {
+    this(element, length, false);
+  }
 
   /** The vector, or for a length of 1 the scalar. */
   public static Type orScalar(ScalarType element, int length) {

@@ -44,7 +44,29 @@ class AddressSpaceCastTest {
   void theFixLeavesAloneWhatIsRightOrNotItsOwn() {
     assertFixes("global uint *s = (uint *)data;", "global uint *s = (global uint *)data;");
     assertFixes("uint n = *(uint *)data;", "uint n = *(global uint *)data;");
-    assertFixes("uint n, *s = (uint *)data;", "uint n, *s = (global uint *)data;");
+    assertFixes(
+        "for (uint n, *s = (uint *)data;;) {}", "for (uint n, *s = (global uint *)data;;) {}");
+    assertFixes(
+        "struct S { int i; } n, *s = (void *)data;",
+        "struct S { int i; } n, *s = (global void *)data;");
+  }
+
+  @Test
+  void theFixSplitsADeclarationOfSeveralVariables() {
+    assertFixes("uint n, *s = (uint *)data;", "uint n; global uint *s = (global uint *)data;");
+    assertFixes(
+        "uint *s = (uint *)data, *t = 0;", "global uint *s = (global uint *)data; uint *t = 0;");
+    assertFixes(
+        "const local int *r, *s, *t; s = (local int *)data;",
+        "const local int *r; const global int *s; const local int *t; s = (global int *)data;");
+  }
+
+  @Test
+  void theSplitKeepsAMacroAsItIsWritten() {
+    assertThat(
+            Carets.fixed(
+                "#define T int\nvoid f(local int *p) { T n, *q = p; }", "address-space-mismatch"))
+        .endsWith("{ T n; local T *q = p; }");
   }
 
   @Test
