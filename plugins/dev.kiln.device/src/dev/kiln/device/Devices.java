@@ -1,5 +1,6 @@
 package dev.kiln.device;
 
+import dev.kiln.device.client.ExitCleanup;
 import dev.kiln.device.client.LocalMachine;
 import dev.kiln.device.client.Machine;
 import dev.kiln.device.plan.RunPlan;
@@ -32,7 +33,7 @@ public final class Devices implements AutoCloseable {
     static final Devices INSTANCE = new Devices(System.getenv());
 
     static {
-      Runtime.getRuntime().addShutdownHook(new Thread(INSTANCE::close, "Kiln workers' end"));
+      ExitCleanup.stopAtExit(INSTANCE::close);
     }
   }
 

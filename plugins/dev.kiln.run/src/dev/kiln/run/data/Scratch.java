@@ -1,7 +1,7 @@
 package dev.kiln.run.data;
 
+import dev.kiln.device.client.ExitCleanup;
 import dev.kiln.device.client.WorkerFolders;
-import dev.kiln.device.protocol.Folders;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.RandomAccessFile;
@@ -11,15 +11,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /** Owns temporary files and mappings, until it is closed or the process ends. */
 public final class Scratch implements AutoCloseable {
-  private static final Set<Scratch> IN_USE = ConcurrentHashMap.newKeySet();
-
   private static final AtomicLong NAMES = new AtomicLong();
 
   /** This process's folder. If the process is killed, its lock goes, and the next one sweeps it. */
@@ -30,6 +26,7 @@ public final class Scratch implements AutoCloseable {
       // A cleaner of old temporary files may have taken it.
       if (made == null || !Files.isDirectory(made.path)) {
         Path path = WorkerFolders.create();
+        ExitCleanup.deleteAtExit(path);
         made =
             new Home(
                 path,
@@ -39,16 +36,6 @@ public final class Scratch implements AutoCloseable {
       }
       return made.path;
     }
-
-    static synchronized void delete() {
-      if (made != null) {
-        Folders.delete(made.path);
-      }
-    }
-  }
-
-  static {
-    Runtime.getRuntime().addShutdownHook(new Thread(Scratch::deleteAll));
   }
 
   private final List<Path> files = new ArrayList<>();
@@ -61,7 +48,7 @@ public final class Scratch implements AutoCloseable {
 
   /** Takes on a file elsewhere, which is deleted if it is still there at the end. */
   public synchronized Path adopt(Path file) {
-    IN_USE.add(this);
+    ExitCleanup.deleteAtExit(file);
     files.add(file);
     return file;
   }
@@ -78,25 +65,13 @@ public final class Scratch implements AutoCloseable {
     mappings.forEach(MappedFile::release);
     mappings.clear();
     files.forEach(Scratch::giveSpaceBack);
-    deleteFiles();
-  }
-
-  private static void deleteAll() {
-    IN_USE.forEach(Scratch::deleteFiles);
-    Home.delete();
-  }
-
-  private synchronized void deleteFiles() {
-
-    // Windows refuses to delete a file that is still mapped.
-    files.stream()
-        .map(Path::toFile)
-        .filter(file -> !file.delete() && file.exists())
-        .toList()
-        .forEach(file -> file.deleteOnExit());
+    // Windows refuses to delete a file that is still mapped; it is tried again at the exit.
+    for (Path file : files) {
+      if (file.toFile().delete() || !Files.exists(file)) {
+        ExitCleanup.forget(file);
+      }
+    }
     files.clear();
-
-    IN_USE.remove(this);
   }
 
   /** A deleted file keeps its space for as long as it is mapped, and Java 17 cannot unmap. */
