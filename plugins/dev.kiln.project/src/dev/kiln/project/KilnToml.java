@@ -13,6 +13,7 @@ import dev.kiln.lang.source.TextEdit;
 import dev.kiln.project.toml.TomlFile;
 import dev.kiln.project.toml.TomlSection;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -97,6 +98,24 @@ public record KilnToml(
           }
         });
     return new CheckSettings(severities, disabled);
+  }
+
+  /** An error on each listed source that is not on disk now, where no marker could stand. */
+  public List<Diagnostic> absentSources() {
+    if (entries.stream().flatMap(entry -> entry.sources().stream()).allMatch(Files::exists)) {
+      return List.of();
+    }
+    List<Diagnostic> absent = new ArrayList<>();
+    for (TomlSection entry : new TomlFile(file, DIAGNOSTIC_ID).root().sections("program")) {
+      for (TomlSection.Text source : entry.strings("sources")) {
+        Path path = entry.path(source);
+        if (path != null && !Files.exists(path)) {
+          String message = "cannot find the source '" + source.value() + "'";
+          absent.add(Diagnostic.of(DIAGNOSTIC_ID, Severity.ERROR, message, source.span()));
+        }
+      }
+    }
+    return absent;
   }
 
   public boolean hasErrors() {

@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class KilnTomlTest {
   private static final Path FOLDER = Path.of("/project").toAbsolutePath();
@@ -107,6 +108,15 @@ class KilnTomlTest {
     assertThat(toml.diagnostics().get(0).fixes().get(0).edits())
         .map(edit -> edit.span().text() + " " + edit.replacement())
         .containsExactly("double-litteral double-literal");
+  }
+
+  @Test
+  void pointsAtAListedSourceThatIsAbsent(@TempDir Path folder) throws IOException {
+    Files.writeString(folder.resolve("a.cl"), "");
+    String text = "[[program]]\nsources = ['a.cl', 'gone.cl']";
+    assertThat(KilnToml.parse(new SourceFile(folder.resolve(KilnToml.NAME), text)).absentSources())
+        .map(each -> each.span().text())
+        .containsExactly("'gone.cl'");
   }
 
   private static List<String> mistakes(String text) {

@@ -42,7 +42,8 @@ record ProjectPrograms(Map<Program, Optional<KilnToml>> programs, List<Diagnosti
         byFolder.values().stream()
             .flatMap(Optional::stream)
             .distinct()
-            .flatMap(toml -> toml.diagnostics().stream())
+            .flatMap(
+                toml -> Stream.concat(toml.diagnostics().stream(), toml.absentSources().stream()))
             .toList();
     return new ProjectPrograms(programs, mistakes);
   }

@@ -163,6 +163,14 @@ class BuilderTest extends BuildCase {
   }
 
   @Test
+  void aListedSourceThatIsAbsentIsMarkedInKilnToml() throws Exception {
+    write("kiln.toml", "[[program]]\nsources = ['gone.cl']\n");
+    assertErrors("kiln.toml:2 'gone.cl'");
+    write("gone.cl", "");
+    assertErrors();
+  }
+
+  @Test
   void aBusyDriverHoldsUpNoSaveAndCanBeCancelled() throws Exception {
     write("slow.cl", endlessForPocl());
     Events.waitUntil("the driver is at work", () -> driverJobs().count() == 1);
