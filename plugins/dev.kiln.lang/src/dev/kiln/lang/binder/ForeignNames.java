@@ -37,25 +37,48 @@ final class ForeignNames {
               + " __float_as_uint=as_uint __int_as_float=as_float __uint_as_float=as_float");
   private static final Map<String, String> CUDA_REWRITTEN =
       Map.of(
-          "__syncthreads", "barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE)",
-          "__threadfence", "mem_fence(CLK_GLOBAL_MEM_FENCE)",
-          "__threadfence_block", "mem_fence(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE)",
-          "warpSize", "get_max_sub_group_size()",
-          "dim3", "uint3");
+          "__syncthreads",
+          "barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE)",
+          "__threadfence",
+          "mem_fence(CLK_GLOBAL_MEM_FENCE)",
+          "__threadfence_block",
+          "mem_fence(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE)",
+          "warpSize",
+          "get_max_sub_group_size()",
+          "__syncwarp",
+          "sub_group_barrier(CLK_LOCAL_MEM_FENCE)",
+          "__saturatef",
+          "clamp(x, 0.0f, 1.0f)",
+          "__ldg",
+          "*pointer",
+          "dim3",
+          "uint3");
+
+  /** CUDA's warp functions, without their {@code _sync}, and the sub-group builtins like them. */
+  private static final Map<String, String> CUDA_WARP_FUNCTIONS =
+      pairs(
+          "__shfl=sub_group_shuffle __shfl_up=sub_group_shuffle_up __shfl_down=sub_group_shuffle_down"
+              + " __shfl_xor=sub_group_shuffle_xor __ballot=sub_group_ballot __any=sub_group_any __all=sub_group_all");
+
   private static final Map<String, String> HOST_RENAMED =
       pairs(
           "int8_t=char uint8_t=uchar int16_t=short uint16_t=ushort int32_t=int uint32_t=uint"
-              + " int64_t=long uint64_t=ulong nullptr=NULL lerp=mix frac=fract labs=abs"
+              + " int64_t=long uint64_t=ulong nullptr=NULL static_assert=_Static_assert alignof=_Alignof lerp=mix frac=fract labs=abs"
               + " inversesqrt=rsqrt vec2=float2 vec3=float3 vec4=float4 ivec2=int2 ivec3=int3 ivec4=int4");
   private static final Map<String, String> HOST_ABSENT =
       Map.of(
           "malloc calloc realloc free alloca",
-              "a kernel cannot allocate memory, so pass a buffer from the host",
-          "memset memcpy memmove memcmp strlen strcmp strcpy", "write a loop",
+          "a kernel cannot allocate memory, so pass a buffer from the host",
+          "memset memcpy memmove memcmp strlen strcmp strcpy",
+          "write a loop",
           "rand srand random drand48",
-              "write a small generator, or pass random numbers in a buffer",
-          "assert exit abort", "report the failure through a buffer, or with printf",
-          "puts fprintf cout", "use printf");
+          "write a small generator, or pass random numbers in a buffer",
+          "assert exit abort",
+          "report the failure through a buffer, or with printf",
+          "saturate",
+          "write clamp(x, 0.0f, 1.0f)",
+          "puts fprintf cout",
+          "use printf");
 
   private ForeignNames() {}
 
@@ -69,6 +92,10 @@ final class ForeignNames {
         CUDA_INDICES.containsKey(name)
             ? CUDA_INDICES.get(name) + "(dimension)"
             : CUDA_REWRITTEN.get(name);
+    String warpFunction = CUDA_WARP_FUNCTIONS.get(name.replace("_sync", ""));
+    if (warpFunction != null) {
+      rewritten = warpFunction + "(...) with no mask, on a device that has it";
+    }
     if (cuda != null || rewritten != null) {
       return new Advice(
           ErrorId.CUDA_NAME,

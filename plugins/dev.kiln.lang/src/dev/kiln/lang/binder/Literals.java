@@ -32,8 +32,8 @@ final class Literals {
           ScalarType.ULONG,
           ScalarType.LONG_LONG,
           ScalarType.ULONG_LONG);
-  private static final String SIMPLE_ESCAPES = "abefnrtv";
-  private static final String ESCAPED = "\007\b\033\f\n\r\t\013";
+  private static final String SIMPLE_ESCAPES = "Eabefnrtv";
+  private static final String ESCAPED = "\033\007\b\033\f\n\r\t\013";
 
   private final Context context;
 

@@ -278,8 +278,9 @@ final class SpecifierBinder {
       }
       return type;
     }
-    if (access == Access.READ_WRITE) {
-      context.require(Features.READ_WRITE_IMAGES, token, "a read_write image");
+    if (access == Access.READ_WRITE
+        && !context.require(Features.READ_WRITE_IMAGES, token, "a read_write image")) {
+      return ErrorType.INSTANCE;
     } else if (access == Access.WRITE_ONLY && image.shape() == ImageType.Shape.IMAGE3D) {
       context.require("cl_khr_3d_image_writes", token, "writing to a 3D image");
     }

@@ -42,6 +42,20 @@ final class PolymorphicCalls {
     return new Resolution.Found(new Signature(signature.name(), type, signature.parameterNames()));
   }
 
+  /**
+   * An open parameter takes anything, so the forms of {@code enqueue_kernel} are told apart by
+   * where the block stands.
+   */
+  static List<Signature> narrowByBlock(List<Signature> candidates, List<Argument> arguments) {
+    for (Signature candidate : candidates) {
+      int index = candidate.parameterNames().indexOf("block");
+      if (index >= 0 && arguments.get(index).type().bare() instanceof BlockType) {
+        return List.of(candidate);
+      }
+    }
+    return candidates;
+  }
+
   private Type result() {
     if (signature.result().isError() && argument(0) instanceof PointerType pointer) {
       String space = signature.name().substring("to_".length()).toUpperCase(Locale.ROOT);

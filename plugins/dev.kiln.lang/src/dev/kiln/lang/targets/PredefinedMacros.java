@@ -73,7 +73,12 @@ public final class PredefinedMacros {
         __INTPTR_TYPE__=intptr_t __UINTPTR_TYPE__=uintptr_t __FLT_MAX__=0x1.fffffep127f
         __FLT_MIN__=0x1.0p-126f __FLT_EPSILON__=0x1.0p-23f __DBL_MAX__=0x1.fffffffffffffp1023
         __DBL_MIN__=0x1.0p-1022 __DBL_EPSILON__=0x1.0p-52 __ATOMIC_RELAXED=0 __ATOMIC_ACQUIRE=2
-        __ATOMIC_RELEASE=3 __ATOMIC_ACQ_REL=4 __ATOMIC_SEQ_CST=5""");
+        __ATOMIC_RELEASE=3 __ATOMIC_ACQ_REL=4 __ATOMIC_SEQ_CST=5 __OPENCL_MEMORY_SCOPE_WORK_ITEM=0
+        __OPENCL_MEMORY_SCOPE_WORK_GROUP=1 __OPENCL_MEMORY_SCOPE_DEVICE=2
+        __OPENCL_MEMORY_SCOPE_ALL_SVM_DEVICES=3 __OPENCL_MEMORY_SCOPE_SUB_GROUP=4
+        __FLT_MANT_DIG__=24 __DBL_MANT_DIG__=53 __FLT_DENORM_MIN__=0x1.0p-149f
+        __DBL_DENORM_MIN__=0x1.0p-1074 __INT32_MAX__=2147483647 __UINT32_MAX__=4294967295U
+        __INT64_MAX__=9223372036854775807L __UINT64_MAX__=18446744073709551615UL""");
     define("__SIZEOF_POINTER__", target.addressBits() / 8);
     define("__SIZEOF_SIZE_T__", target.addressBits() / 8);
     define("__POINTER_WIDTH__", target.addressBits());

@@ -47,6 +47,16 @@ class DeclaratorsTest {
   }
 
   @Test
+  void anImageThatTheVersionLacksIsReportedOnce() {
+    Carets.check(
+        """
+        void take(read_write image2d_t image);
+        //        ^^^^^^^^^^ missing-feature
+        void give(read_only image2d_t image) { take(image); }
+        """);
+  }
+
+  @Test
   void theAtomicEnumsHaveTags() {
     Carets.check("void f(enum memory_order order, enum memory_scope scope) {}", "-cl-std=CL2.0");
   }

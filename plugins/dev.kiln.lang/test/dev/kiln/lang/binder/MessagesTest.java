@@ -123,6 +123,21 @@ class MessagesTest {
         "cuda-name", "__syncthreads();", "barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);");
   }
 
+  @Test
+  void foreignFunctionsSayWhatToWrite() {
+    Carets.check(
+        """
+        float f(float x) {
+          x += __shfl_down_sync(~0u, x, 1);
+          //   ^^^^^^^^^^^^^^^^ cuda-name: write sub_group_shuffle_down(...) with no mask
+          x++; static_assert(1, "a");
+          //   ^^^^^^^^^^^^^ host-name: write '_Static_assert'
+          return saturate(x);
+          //     ^^^^^^^^ host-name: write clamp(x, 0.0f, 1.0f)
+        }
+        """);
+  }
+
   private static void assertFixes(String id, String before, String after) {
     String function = "void g(float4 f, int4 n, uint u) { @ }";
     assertThat(Carets.fixed(function.replace("@", before), id))

@@ -33,3 +33,5 @@ typedef struct { char c; double d; float4 v __attribute__((aligned(32))); } Tigh
 #pragma pack(pop)
 typedef struct { char c; Tight t; int i; } Loose;
 HOLDS(sizeof(Tight) == 26 && _Alignof(Tight) == 2 && sizeof(Loose) == 32);
+typedef int escapes['\e' == 27 && '\E' == 27 && '\a' == 7 ? 1 : -1];
+typedef int significand[__FLT_MANT_DIG__ == FLT_MANT_DIG && __UINT32_MAX__ == UINT_MAX ? 1 : -1];
