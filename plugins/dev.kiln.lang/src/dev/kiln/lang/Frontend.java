@@ -5,6 +5,7 @@ import dev.kiln.lang.analysis.Pipeline;
 import dev.kiln.lang.analysis.Setup;
 import dev.kiln.lang.checks.Checker;
 import dev.kiln.lang.diagnostic.CheckSettings;
+import dev.kiln.lang.parser.Parser;
 import dev.kiln.lang.preprocessor.ChunkCache;
 import dev.kiln.lang.preprocessor.PreprocessedProgram;
 import dev.kiln.lang.preprocessor.Preprocessor;
@@ -35,6 +36,7 @@ public final class Frontend {
 
   public Frontend(Sources sources) {
     this.sources = sources;
+    DeepStack.prepare(Parser::load);
   }
 
   /** Analyses for the generic target, with the default settings. */

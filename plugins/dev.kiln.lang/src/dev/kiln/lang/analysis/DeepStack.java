@@ -1,5 +1,6 @@
 package dev.kiln.lang.analysis;
 
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
@@ -20,6 +21,19 @@ public final class DeepStack {
           });
 
   private DeepStack() {}
+
+  /** Starts work that only prepares what another thread would otherwise do itself. */
+  public static void prepare(Runnable work) {
+    THREADS.execute(
+        () -> {
+          try {
+            work.run();
+          } catch (CancellationException e) {
+            // The thread that it was for is cancelled too.
+            return;
+          }
+        });
+  }
 
   /** Waits for the result, and throws what the work throws. */
   public static <T> T call(Supplier<T> work) {

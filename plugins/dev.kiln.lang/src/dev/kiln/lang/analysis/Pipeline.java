@@ -9,6 +9,8 @@ import dev.kiln.lang.diagnostic.Diagnostic;
 import dev.kiln.lang.diagnostic.Severity;
 import dev.kiln.lang.preprocessor.PlacedTokens;
 import dev.kiln.lang.preprocessor.PreprocessedProgram;
+import dev.kiln.lang.preprocessor.Tokens;
+import dev.kiln.lang.preprocessor.Usage;
 import dev.kiln.lang.source.Cancellation;
 import dev.kiln.lang.source.Span;
 import dev.kiln.lang.symbols.FileScope;
@@ -25,6 +27,8 @@ import java.util.Locale;
  * order, unless its memo holds a result whose premises are still true.
  */
 public final class Pipeline {
+  private static final int WORTH_A_THREAD = 100_000;
+
   private final Setup setup;
   private final Checker checker;
   private final Cancellation cancellation;
@@ -41,13 +45,11 @@ public final class Pipeline {
     FileScope scope = new FileScope();
     Damage damage = new Damage(preprocessed);
     List<PlacedDeclaration> declarations = new ArrayList<>(preprocessed.declarations().size());
+    if (preprocessed.freshTokens() > WORTH_A_THREAD) {
+      DeepStack.prepare(() -> parseAhead(preprocessed));
+    }
     for (PlacedTokens tokens : preprocessed.declarations()) {
-      cancellation.throwIfCancelled();
-      DeclarationMemo memo = tokens.unplaced().memo(DeclarationMemo.class, DeclarationMemo::new);
-      DeclarationMemo.Parse parse =
-          memo.parse(
-              tokens.unplaced(), target.version(), typeNames, preprocessed.run(), cancellation);
-      typeNames.apply(parse.syntax.typeChanges());
+      DeclarationMemo.Parse parse = parse(tokens.unplaced(), typeNames, preprocessed.run());
       damage.note(tokens, parse.syntax);
       for (int i = 0; i < parse.syntax.trees().size(); i++) {
         BoundDeclaration bound = parse.bind(i, setup.binder(), tokens, scope, preprocessed.run());
@@ -73,6 +75,24 @@ public final class Pipeline {
         Collections.unmodifiableList(declarations),
         scope,
         preprocessed);
+  }
+
+  /** Parsing needs nothing of the binder, so another core can fill the memos ahead of it. */
+  private void parseAhead(PreprocessedProgram preprocessed) {
+    TypeNames typeNames = new TypeNames(setup.builtins());
+    for (PlacedTokens tokens : preprocessed.declarations()) {
+      parse(tokens.unplaced(), typeNames, preprocessed.run());
+    }
+  }
+
+  private DeclarationMemo.Parse parse(Tokens tokens, TypeNames typeNames, Usage.Run run) {
+    cancellation.throwIfCancelled();
+    DeclarationMemo.Parse parse =
+        tokens
+            .memo(DeclarationMemo.class, DeclarationMemo::new)
+            .parse(tokens, setup.target().version(), typeNames, run, cancellation);
+    typeNames.apply(parse.syntax.typeChanges());
+    return parse;
   }
 
   private static boolean isCxx(Program program) {

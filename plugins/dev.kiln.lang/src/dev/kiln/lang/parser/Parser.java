@@ -42,6 +42,11 @@ public final class Parser {
     return new Parser(tokens, cancellation).parse(Recovery.withEvidentTypes(view));
   }
 
+  /** Loads the grammar, which the first parse would otherwise wait for. */
+  public static void load() {
+    ParsedExpression.of("0", name -> false);
+  }
+
   private Syntax parse(View written) {
     Finding nesting = SyntaxErrors.checkNesting(written);
     if (nesting != null) {

@@ -33,11 +33,21 @@ public final class PreprocessedProgram implements Preprocessed {
   private @Nullable SourceFile firstSource;
   private @Nullable MacroIndex macros;
   private boolean cutOff;
+  private long freshTokens;
 
   PreprocessedProgram(State state) {
     this.run = state.run;
     this.target = state.target;
     this.files = state.files;
+  }
+
+  /** Roughly how many tokens were made for this version, and not taken from an earlier one. */
+  public long freshTokens() {
+    return freshTokens;
+  }
+
+  void noteFresh(Chunk chunk) {
+    freshTokens += chunk.weight();
   }
 
   public Usage.Run run() {

@@ -24,7 +24,6 @@ public final class Preprocessor {
   private final ChunkCache cache;
   private final State state;
   private final PreprocessedProgram result;
-  private long newWeight;
 
   /** The target is compared by identity with those of earlier runs. */
   public Preprocessor(
@@ -67,7 +66,7 @@ public final class Preprocessor {
       state.cancellation.throwIfCancelled();
       step(state.input());
     }
-    cache.trim(newWeight, state.files.size());
+    cache.trim(result.freshTokens(), state.files.size());
     return result;
   }
 
@@ -133,7 +132,7 @@ public final class Preprocessor {
       return remains;
     }
     Chunk chunk = recorder.finish();
-    newWeight += chunk.weight();
+    result.noteFresh(chunk);
     return recorder.reusable ? chunks.share(recorder.start, chunk, seen, state.run) : chunk;
   }
 
