@@ -48,6 +48,7 @@ final class BuiltinTypes {
       add(opaque.spelling(), opaque, isOld ? "1.0" : "2.0");
     }
     addTypedef("cl_mem_fence_flags", ScalarType.UINT, "1.0");
+    addTypedef("_Float16", ScalarType.HALF, "cl_khr_fp16");
     addTypedef("atomic_flag", new AtomicType(ScalarType.INT), ATOMICS);
     addTypedef("kernel_enqueue_flags_t", ScalarType.INT, Features.DEVICE_ENQUEUE);
     addTypedef("clk_profiling_info", ScalarType.INT, Features.DEVICE_ENQUEUE);

@@ -136,10 +136,8 @@ public final class Builtins {
   }
 
   private Resolution choose(Function function, List<Argument> arguments) {
-    List<Signature> best = Overloads.best(function.available(), Signature::type, arguments);
-    if (best.size() > 1) {
-      best = PolymorphicCalls.narrowByBlock(best, arguments);
-    }
+    List<Signature> candidates = PolymorphicCalls.narrowByBlock(function.available(), arguments);
+    List<Signature> best = Overloads.best(candidates, Signature::type, arguments);
     if (best.size() == 1) {
       TypeLayout layout = TypeLayout.forAddressBits(target.addressBits());
       return PolymorphicCalls.complete(best.get(0), arguments, layout);

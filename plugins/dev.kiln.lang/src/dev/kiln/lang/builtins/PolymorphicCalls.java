@@ -4,6 +4,7 @@ import dev.kiln.lang.types.Access;
 import dev.kiln.lang.types.AddressSpace;
 import dev.kiln.lang.types.BlockType;
 import dev.kiln.lang.types.FunctionType;
+import dev.kiln.lang.types.OpaqueType;
 import dev.kiln.lang.types.PipeType;
 import dev.kiln.lang.types.PointerType;
 import dev.kiln.lang.types.Type;
@@ -36,6 +37,12 @@ final class PolymorphicCalls {
           String id = signature.name().startsWith("as_") ? "as-type-size" : "builtin-argument";
           return new Resolution.Rejected(id, "'" + signature.name() + "' " + fault);
         }
+      } else if (signature.name().equals("enqueue_kernel") && !call.fitsEvents(i)) {
+        return new Resolution.Rejected(
+            "builtin-argument",
+            "'enqueue_kernel' needs a pointer to 'clk_event_t', or NULL, for '"
+                + signature.parameterNames().get(i)
+                + "'");
       }
     }
     FunctionType type = new FunctionType(call.result(), parameters, signature.type().isVariadic());
@@ -47,10 +54,14 @@ final class PolymorphicCalls {
    * where the block stands.
    */
   static List<Signature> narrowByBlock(List<Signature> candidates, List<Argument> arguments) {
-    for (Signature candidate : candidates) {
-      int index = candidate.parameterNames().indexOf("block");
-      if (index >= 0 && arguments.get(index).type().bare() instanceof BlockType) {
-        return List.of(candidate);
+    for (int i = 0; i < arguments.size(); i++) {
+      if (arguments.get(i).type().bare() instanceof BlockType) {
+        int place = i;
+        List<Signature> fitting =
+            candidates.stream()
+                .filter(form -> form.parameterNames().indexOf("block") == place)
+                .toList();
+        return fitting.isEmpty() ? candidates : fitting;
       }
     }
     return candidates;
@@ -88,6 +99,18 @@ final class PolymorphicCalls {
       case "block" -> faultOfBlock(given, arguments.size() - index - 1);
       default -> null;
     };
+  }
+
+  /** Elsewhere a pointer to another type is only a warning. */
+  private boolean fitsEvents(int index) {
+    return !pointsToEvents(signature.parameters().get(index))
+        || arguments.get(index).isNull()
+        || pointsToEvents(argument(index));
+  }
+
+  private static boolean pointsToEvents(Type type) {
+    return type.bare() instanceof PointerType pointer
+        && pointer.pointee().bare() == OpaqueType.CLK_EVENT;
   }
 
   private @Nullable String faultOfPipe(Type given) {

@@ -15,6 +15,8 @@ class EnqueueKernelTest {
           r = enqueue_kernel(q, 0, range, ^(local void *a, local void *b, local void *c, local void *d) {}, 1, 0, 0, 4);
           r = enqueue_kernel(q, 0, range, 0, NULL, NULL, ^(local void *p) {});
           //  ^^^^^^^^^^^^^^ builtin-argument: one integer size after the block
+          r = enqueue_kernel(q, 0, range, 1, before, &r, ^{});
+          //  ^^^^^^^^^^^^^^ builtin-argument: pointer to 'clk_event_t', or NULL, for 'event'
         }
         """,
         "-cl-std=CL2.0");

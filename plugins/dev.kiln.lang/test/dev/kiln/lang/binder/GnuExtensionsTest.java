@@ -73,6 +73,15 @@ class GnuExtensionsTest {
   }
 
   @Test
+  void float16IsHalf() {
+    Carets.check(
+        """
+        #pragma OPENCL EXTENSION cl_khr_fp16 : enable
+        half f(global _Float16 *p) { return sqrt(*p + (_Float16)1); }
+        """);
+  }
+
+  @Test
   void theCompilersOwnFunctionsAreConstant() {
     Carets.check(
         """
