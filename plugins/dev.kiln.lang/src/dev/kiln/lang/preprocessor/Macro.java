@@ -36,7 +36,7 @@ public final class Macro {
       boolean variadic,
       List<Token> body) {
     this.definition = definition;
-    this.fingerprint = Fingerprints.of(name.hashCode(), definition);
+    this.fingerprint = Fingerprints.of(Fingerprints.of(0, name), definition);
     this.name = name;
     this.functionLike = functionLike;
     this.parameters = List.copyOf(parameters);
