@@ -1,5 +1,6 @@
 package dev.kiln.lang.symbols;
 
+import dev.kiln.lang.source.Fingerprints;
 import dev.kiln.lang.types.Type;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -96,8 +97,7 @@ public final class FileScope {
   public void add(Footprint footprint) {
     for (Map.Entry<String, Object> entry : footprint.written.entrySet()) {
       if (entries.put(entry.getKey(), entry.getValue()) == null) {
-        long hash = entry.getKey().hashCode() * 0x9E3779B97F4A7C15L + 1;
-        keyFingerprint += hash * (hash >>> 29 | 1);
+        keyFingerprint += Fingerprints.of(0, entry.getKey());
       }
     }
   }
