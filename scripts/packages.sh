@@ -37,10 +37,10 @@ has_package() {
   esac
 }
 
-debian_name() {
+debian_names() {
   case $1 in
     jdk) if apt-cache show openjdk-17-jdk >/dev/null 2>&1; then echo openjdk-17-jdk; else echo default-jdk; fi ;;
-    gtk) echo libgtk-3-0 ;;
+    gtk) echo libgtk-3-0 librsvg2-common ;;
     opencl) if compgen -G '/etc/OpenCL/vendors/*.icd' >/dev/null; then echo ocl-icd-libopencl1; else echo pocl-opencl-icd; fi ;;
     *) echo "$1" ;;
   esac
@@ -63,8 +63,7 @@ install_packages() {
   fi
   echo "Missing: ${missing[*]}. Updating the package lists."
   as_root apt-get update -qq
-  for package in "${missing[@]}"; do
-    package=$(debian_name "$package")
+  for package in $(for package in "${missing[@]}"; do debian_names "$package"; done); do
     [[ " ${names[*]:-} " == *" $package "* ]] || names+=("$package")
   done
   echo "Installing: ${names[*]}"

@@ -70,7 +70,7 @@ public final class Builds {
 
   /** Stops the project's build and removes its markers. */
   public void forget(IProject project) {
-    stop(project);
+    stop(project, board::removeAll);
     try {
       project.deleteMarkers(Markers.DEVICE_PROBLEM, false, IResource.DEPTH_ZERO);
       project.deleteMarkers(Markers.PROBLEM, false, IResource.DEPTH_INFINITE);
@@ -93,18 +93,18 @@ public final class Builds {
                 key, checker, board, build -> listeners.forEach(each -> each.accept(build))));
   }
 
-  private void stop(IProject project) {
+  private void stop(IProject project, Consumer<IProject> clearBoard) {
     ProjectBuild build = builds.remove(project);
     if (build != null) {
       build.dispose();
     }
-    board.removeAll(project);
+    clearBoard.accept(project);
     resultsListeners.forEach(Runnable::run);
   }
 
   private Builds listening() {
     workspace.addResourceChangeListener(
-        event -> stop(event.getResource().getProject()),
+        event -> stop(event.getResource().getProject(), board::release),
         IResourceChangeEvent.PRE_CLOSE | IResourceChangeEvent.PRE_DELETE);
     workspace.addResourceChangeListener(
         event -> passToOtherProjects(FileChanges.of(event.getDelta())),

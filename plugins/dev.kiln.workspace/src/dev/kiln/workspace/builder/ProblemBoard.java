@@ -81,6 +81,13 @@ final class ProblemBoard {
         .forEach(owner -> put(owner, List.of()));
   }
 
+  /** As {@link #removeAll}, but the markers in the project stay, for when it is opened again. */
+  synchronized void release(IProject project) {
+    removeAll(project);
+    WorkspaceFiles.path(project)
+        .ifPresent(folder -> outdated.removeIf(file -> file.startsWith(folder)));
+  }
+
   /** Drops the project's markers that nothing on the board accounts for. */
   void sweep(IProject project) throws CoreException {
     for (IMarker marker : project.findMarkers(Markers.PROBLEM, false, IResource.DEPTH_INFINITE)) {

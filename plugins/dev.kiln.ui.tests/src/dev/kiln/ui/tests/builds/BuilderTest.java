@@ -89,6 +89,7 @@ class BuilderTest extends BuildCase {
     assertErrors("sizes.h:2 unknown");
     project.close(null);
     project.open(null);
+    settle();
     assertThat(errors()).hasSize(1);
     write("b.cl", KERNEL);
     settle();
