@@ -6,6 +6,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.kiln.ui.tests.Events;
 import dev.kiln.ui.tests.Keyboard;
 import dev.kiln.ui.tests.Widgets;
+import dev.kiln.workspace.launch.LaunchSettings;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.debug.core.DebugPlugin;
+import org.eclipse.debug.core.ILaunchConfiguration;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.swt.widgets.Tree;
@@ -43,6 +47,32 @@ class RenameTest extends EditorCase {
     open("kernel void ‸fill(void) {}\n");
     renameTo("flood", () -> Widgets.click("OK"));
     assertThat(saved("fill.run.toml")).contains("kernel = \"flood\"");
+  }
+
+  @Test
+  void followsAKernelIntoItsLaunchConfiguration() throws Exception {
+    IFile shared =
+        write(
+            "fill.launch",
+            """
+            <launchConfiguration type="dev.kiln.workspace.kernelLaunch">
+                <intAttribute key="dev.kiln.format" value="1"/>
+                <stringAttribute key="dev.kiln.path" value="test.cl"/>
+                <stringAttribute key="dev.kiln.project" value="elsewhere"/>
+                <listAttribute key="dev.kiln.run">
+                    <listEntry value="format = 1"/>
+                    <listEntry value="program.sources = ['test.cl']"/>
+                    <listEntry value="[[step]]"/>
+                    <listEntry value="kernel = 'fill'"/>
+                    <listEntry value="global = [4]"/>
+                </listAttribute>
+            </launchConfiguration>
+            """);
+    ILaunchConfiguration configuration =
+        DebugPlugin.getDefault().getLaunchManager().getLaunchConfiguration(shared);
+    open("kernel void ‸fill(void) {}\n");
+    renameTo("flood", () -> Widgets.click("OK"));
+    assertThat(LaunchSettings.read(configuration).run()).containsPattern("kernel = .flood.");
   }
 
   @Test

@@ -11,7 +11,6 @@ import java.util.HashSet;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
-import java.util.stream.Stream;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
@@ -94,9 +93,13 @@ final class RenameRefactoring extends Refactoring {
               ? LaunchRenames.kernel(source, oldName(), newName)
               : LaunchRenames.parameter(source, kernel, oldName(), newName);
       // A configuration that joins several sources is found once for each.
-      Stream.of(launches.clear())
-          .filter(launch -> changed.add(launch.getModifiedElement()))
-          .forEach(all::add);
+      for (Change launch : launches.getChildren()) {
+        if (changed.add(launch.getModifiedElement())) {
+          // A change can have only one parent.
+          launches.remove(launch);
+          all.add(launch);
+        }
+      }
     }
   }
 
