@@ -233,3 +233,6 @@
       </command>
     </menuContribution>
   </extension>
+  <extension point="org.eclipse.ui.ide.projectConfigurators">
+    <projectConfigurator class="dev.kiln.ui.workbench.ImportConfigurator" label="OpenCL"/>
+  </extension>

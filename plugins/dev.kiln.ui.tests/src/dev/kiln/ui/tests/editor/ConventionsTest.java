@@ -14,10 +14,13 @@ import dev.kiln.ui.tests.Widgets;
 import dev.kiln.ui.workbench.OpenClPerspective;
 import dev.kiln.workspace.CheckPreferences;
 import dev.kiln.workspace.OpenClNature;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IProject;
+import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.jface.wizard.WizardDialog;
 import org.eclipse.swt.SWT;
@@ -36,6 +39,7 @@ import org.eclipse.ui.dialogs.PreferencesUtil;
 import org.eclipse.ui.ide.IDE;
 import org.eclipse.ui.part.ISetSelectionTarget;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -97,6 +101,34 @@ class ConventionsTest extends EditorCase {
     waitUntil("it is added", () -> OpenClNature.isOn(project));
     run("dev.kiln.ui.removeNature");
     waitUntil("it is removed", () -> !OpenClNature.isOn(project));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"kernel void k(void) {},true", "(defun f (x) x),false"})
+  void importingAFolderOfKernelsAddsTheNature(String text, boolean added, @TempDir Path parent)
+      throws Exception {
+    Path folder = parent.resolve("imported");
+    Files.writeString(Files.createDirectories(folder.resolve("src")).resolve("a.cl"), text);
+    IProject imported = project.getWorkspace().getRoot().getProject("imported");
+    IWorkbench workbench = PlatformUI.getWorkbench();
+    IWorkbenchWizard wizard =
+        workbench
+            .getImportWizardRegistry()
+            .findWizard("org.eclipse.e4.ui.importer.wizard")
+            .createWizard();
+    wizard.init(workbench, new StructuredSelection(folder.toFile()));
+    try {
+      Widgets.inDialog(
+          () -> new WizardDialog(page.getWorkbenchWindow().getShell(), wizard).open(),
+          () -> {
+            waitUntil("the folder is read", wizard::canFinish);
+            Widgets.click("Finish");
+          });
+      waitUntil("it is imported", () -> imported.isOpen() && Job.getJobManager().isIdle());
+      assertThat(OpenClNature.isOn(imported)).isEqualTo(added);
+    } finally {
+      imported.delete(true, null);
+    }
   }
 
   @Test
