@@ -18,11 +18,16 @@ import org.eclipse.core.runtime.Status;
 import org.eclipse.debug.core.ILaunchConfiguration;
 import org.eclipse.debug.ui.DebugUITools;
 import org.eclipse.debug.ui.IDebugUIConstants;
+import org.eclipse.debug.ui.ILaunchConfigurationDialog;
 import org.eclipse.jface.viewers.StructuredSelection;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Shell;
 import org.jspecify.annotations.Nullable;
 
 /** Finds or makes the configuration of a kernel or a run file, and launches or opens it. */
 public final class LaunchCommands {
+  private static final int ARGUMENTS_TAB = 1;
+
   private LaunchCommands() {}
 
   /** Not through DebugUITools, which first waits for the workspace's builds; a run needs none. */
@@ -42,6 +47,20 @@ public final class LaunchCommands {
         Editors.activePage().getWorkbenchWindow().getShell(),
         new StructuredSelection(configuration),
         IDebugUIConstants.ID_RUN_LAUNCH_GROUP);
+  }
+
+  static void configureArguments(ILaunchConfiguration configuration) {
+    // Opening the dialog blocks, and takes no tab to start on.
+    Display display = Display.getCurrent();
+    display.asyncExec(
+        () -> {
+          for (Shell shell : display.getShells()) {
+            if (shell.getData() instanceof ILaunchConfigurationDialog dialog) {
+              dialog.setActiveTab(ARGUMENTS_TAB);
+            }
+          }
+        });
+    configure(configuration);
   }
 
   static void withConfiguration(

@@ -64,7 +64,9 @@ public final class RunLinks extends AbstractCodeMiningProvider {
           link(
               at,
               "Arguments…",
-              () -> LaunchCommands.withConfiguration(file, kernel, LaunchCommands::configure)));
+              () ->
+                  LaunchCommands.withConfiguration(
+                      file, kernel, LaunchCommands::configureArguments)));
     }
     return links;
   }

@@ -12,9 +12,12 @@ import dev.kiln.ui.tests.Events;
 import dev.kiln.ui.tests.Widgets;
 import dev.kiln.workspace.launch.KernelLaunches;
 import dev.kiln.workspace.launch.LaunchSettings;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.LongStream;
+import javax.imageio.ImageIO;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.debug.core.ILaunchConfiguration;
 import org.eclipse.debug.ui.ILaunchConfigurationDialog;
@@ -32,6 +35,38 @@ import org.junit.jupiter.api.Test;
 final class FormTest extends LaunchCase {
   private interface Script {
     void work(Shell form) throws Exception;
+  }
+
+  @Test
+  void theLaunchCoversAChosenPicture() throws Exception {
+    ByteArrayOutputStream png = new ByteArrayOutputStream();
+    ImageIO.write(new BufferedImage(200, 3, BufferedImage.TYPE_INT_RGB), "png", png);
+    project.getFile("photo.png").create(png.toByteArray(), true, false, null);
+    run(
+        write(
+            "copy.cl",
+            """
+            kernel void copy(read_only image2d_t in, write_only image2d_t out)
+            {
+                int2 at = (int2)(get_global_id(0), get_global_id(1));
+                write_imagef(out, at, read_imagef(in, at));
+            }
+            """));
+    RunReport ofPicture =
+        runFromForm(
+            form -> {
+              open(form, "Arguments");
+              choose(form, "in data", "File");
+              type(form, "in", "photo.png");
+            });
+    assertThat(array(ofPicture, "out").count()).isEqualTo(200 * 3);
+    RunReport withoutPicture =
+        runFromForm(
+            form -> {
+              open(form, "Arguments");
+              choose(form, "in data", "Fill");
+            });
+    assertThat(array(withoutPicture, "out").count()).isEqualTo(128 * 128);
   }
 
   @Test

@@ -140,7 +140,6 @@ public final class Fields {
     Combo combo = named(new Combo(parent, SWT.READ_ONLY), name);
     combo.setItems(items.toArray(String[]::new));
     combo.select(selected);
-    combo.setToolTipText(name);
     // Scrolling the form must not change whichever choice passes under the pointer.
     combo.addListener(SWT.MouseVerticalWheel, event -> event.doit = false);
     combo.addListener(

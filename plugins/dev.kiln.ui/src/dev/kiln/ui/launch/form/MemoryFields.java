@@ -198,8 +198,13 @@ final class MemoryFields {
       draft.set(Fields.path(ArgumentsTab.ARGS, name), null);
       draft.adapt();
     }
-    if (!(argumentOf(parameter) instanceof Value.Text) || DataSource.of(memory()) == source) {
+    if (!(argumentOf(parameter) instanceof Value.Text own) || DataSource.of(memory()) == source) {
       return;
+    }
+    if (source == DataSource.FILE) {
+      PictureSize.follow(draft, own.value(), memory().list("size"));
+    } else if (DataSource.of(memory()) == DataSource.FILE) {
+      PictureSize.release(draft, own.value());
     }
     String sizeKey = isImage ? "size" : "count";
     Table memory = source.replaceIn(memory());
@@ -228,6 +233,7 @@ final class MemoryFields {
     if (old instanceof Value.Text unused
         && draft.get(List.of("step", 1)) == null
         && kernel.parameters().stream().noneMatch(each -> unused.equals(argumentOf(each)))) {
+      PictureSize.release(draft, unused.value());
       draft.set(List.of(section(), unused.value()), null);
     }
   }
