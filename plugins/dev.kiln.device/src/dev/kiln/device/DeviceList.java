@@ -73,7 +73,11 @@ public record DeviceList(List<Device> devices, List<Problem> problems) {
   /** What the names match, each device once; with no names, the default device. */
   public List<Device> select(List<String> names) throws DeviceException {
     if (names.isEmpty()) {
-      return List.of(defaultDevice().orElseThrow(() -> notFound("There is no OpenCL device.")));
+      String summary =
+          devices.isEmpty()
+              ? "There is no OpenCL device."
+              : "There is no OpenCL device to use by default; choose one by name.";
+      return List.of(defaultDevice().orElseThrow(() -> notFound(summary)));
     }
     Set<Device> selected = new LinkedHashSet<>();
     for (String name : names) {

@@ -86,6 +86,9 @@ record DataReader(RunFile file, DataStore store) {
   }
 
   <T> T reading(Value.Text path, Reading<T> reading) {
+    if (path.value().isBlank()) {
+      throw RunError.at(path, "bad-data-file", "'file' needs the name of a data file");
+    }
     try {
       return reading.from(file.resolve(path));
     } catch (IOException e) {

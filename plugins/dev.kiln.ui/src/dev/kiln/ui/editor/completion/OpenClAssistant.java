@@ -35,7 +35,7 @@ public final class OpenClAssistant extends ContentAssistant {
     this.closer = closer;
     this.editor = editor;
     setContentAssistProcessor(new Processor(), IDocument.DEFAULT_CONTENT_TYPE);
-    setInformationControlCreator(RichTextControl.CREATOR);
+    setInformationControlCreator(RichTextControl.BESIDE_LIST);
     setContextInformationPopupOrientation(CONTEXT_INFO_ABOVE);
     enableColoredLabels(true);
     enableAutoInsert(true);

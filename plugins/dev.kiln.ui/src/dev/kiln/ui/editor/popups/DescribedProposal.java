@@ -49,7 +49,7 @@ public abstract class DescribedProposal
 
   @Override
   public IInformationControlCreator getInformationControlCreator() {
-    return RichTextControl.CREATOR;
+    return RichTextControl.BESIDE_LIST;
   }
 
   @Override

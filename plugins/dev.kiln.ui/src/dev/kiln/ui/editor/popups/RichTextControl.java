@@ -25,21 +25,27 @@ import org.jspecify.annotations.Nullable;
 public final class RichTextControl extends AbstractInformationControl
     implements IInformationControlExtension2 {
   public static final IInformationControlCreator CREATOR =
-      parent -> new RichTextControl(parent, false);
+      parent -> new RichTextControl(parent, false, RichTextControl.LARGEST);
+
+  /** A list of proposals takes its description's size constraint as the least size. */
+  public static final IInformationControlCreator BESIDE_LIST =
+      parent -> new RichTextControl(parent, false, new Point(420, 120));
 
   public static final IInformationControlCreator FOCUSABLE =
-      parent -> new RichTextControl(parent, true);
+      parent -> new RichTextControl(parent, true, RichTextControl.LARGEST);
 
   private static final int MARGIN = 6;
   private static final Color BORDER = new Color(150, 150, 150);
   private static final Point LARGEST = new Point(720, 420);
 
   private final boolean focusable;
+  private final Point constraint;
   private @Nullable StyledText widget;
 
-  private RichTextControl(Shell parent, boolean focusable) {
+  private RichTextControl(Shell parent, boolean focusable, Point constraint) {
     super(parent, focusable);
     this.focusable = focusable;
+    this.constraint = constraint;
     create();
   }
 
@@ -128,7 +134,7 @@ public final class RichTextControl extends AbstractInformationControl
 
   @Override
   public Point computeSizeConstraints(int widthInChars, int heightInChars) {
-    return new Point(LARGEST.x, LARGEST.y);
+    return new Point(constraint.x, constraint.y);
   }
 
   @Override

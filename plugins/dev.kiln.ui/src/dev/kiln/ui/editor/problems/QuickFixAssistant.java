@@ -24,7 +24,7 @@ public final class QuickFixAssistant extends QuickAssistAssistant {
   public QuickFixAssistant(OpenClEditor editor) {
     this.editor = editor;
     setQuickAssistProcessor(new Processor());
-    setInformationControlCreator(RichTextControl.CREATOR);
+    setInformationControlCreator(RichTextControl.BESIDE_LIST);
     enableColoredLabels(true);
   }
 
