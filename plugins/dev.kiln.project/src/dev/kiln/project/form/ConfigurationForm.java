@@ -21,6 +21,8 @@ import org.tomlj.Toml;
  * A kiln.toml as text fields. Only changed fields are written, so the rest stays as it was typed.
  */
 public final class ConfigurationForm {
+  private static final int MOST_INLINE_DEFINES = 4;
+
   /** Each holds one item a line; a define is {@code NAME=TEXT}. */
   public enum Field {
     SOURCES("sources"),
@@ -158,7 +160,11 @@ public final class ConfigurationForm {
       table.set(field.key, String.join(" ", lines));
     } else if (field == Field.DEFINES) {
       if (!table.contains(field.key)) {
-        table.set(field.key, MutableTomlTable.createInline());
+        table.set(
+            field.key,
+            lines.size() > MOST_INLINE_DEFINES
+                ? MutableTomlTable.create()
+                : MutableTomlTable.createInline());
       }
       writeDefines(Objects.requireNonNull(table.getTable(field.key)), before, lines);
     } else {

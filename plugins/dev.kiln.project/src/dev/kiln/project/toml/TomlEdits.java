@@ -24,7 +24,9 @@ public final class TomlEdits {
     }
     change.accept(root);
     String lineEnd = text.contains("\r\n") ? "\r\n" : "\n";
-    return root.toToml(TomlWriteOptions.defaults().withLineSeparator(lineEnd));
+    // Only TOML 1.1 lets an inline table wrap, and many tools read 1.0.
+    return root.toToml(
+        TomlWriteOptions.defaults().withLineSeparator(lineEnd).withMaxLineWidth(Integer.MAX_VALUE));
   }
 
   /** Like {@link #apply}, as one edit of only the part that differs. */

@@ -7,7 +7,11 @@ import dev.kiln.project.KilnToml;
 import dev.kiln.project.form.ConfigurationForm.Field;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.tomlj.Toml;
+import org.tomlj.TomlVersion;
 
 class ConfigurationFormTest {
   private static final Path FILE = Path.of("kiln.toml").toAbsolutePath();
@@ -62,6 +66,17 @@ class ConfigurationFormTest {
     assertThat(parsed().entries().get(1).settings().ignoreIncludes()).containsExactly("host.h");
     form.programs().forEach(form::removeProgram);
     assertThat(form.text()).doesNotContain("program");
+  }
+
+  @Test
+  void manyDefinesAreStillToml10() {
+    String defines =
+        IntStream.range(0, 20).mapToObj(n -> "LONG_NAME_" + n).collect(Collectors.joining("\n"));
+    form.general().set(Field.DEFINES, defines);
+    form.programs().get(0).set(Field.DEFINES, defines);
+    assertThat(Toml.parse(form.text(), TomlVersion.V1_0_0).errors()).isEmpty();
+    assertThat(parsed().settings().defines()).hasSize(20);
+    assertThat(parsed().entries().get(0).settings().defines()).hasSize(20);
   }
 
   @Test
