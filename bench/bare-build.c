@@ -1,5 +1,5 @@
-// Prints the seconds that PoCL spends in clBuildProgram for the files named, with its compiler
-// already loaded. Their folder must be the working folder.
+// Prints the seconds that PoCL spends in clBuildProgram for the files named. Their folder must be
+// the working folder. With WARM in the environment, a small build loads the compiler first.
 #define CL_TARGET_OPENCL_VERSION 120
 #include <CL/cl.h>
 #include <stdio.h>
@@ -45,7 +45,8 @@ int main(int argc, char **argv)
     static char source[1 << 24];
     cl_device_id device = pocl_device();
     cl_context context = clCreateContext(NULL, 1, &device, NULL, NULL, NULL);
-    build(context, "kernel void warm_up(global float *v) { v[0] = sin(v[0]); }");
+    if (getenv("WARM"))
+        build(context, "kernel void warm_up(global float *v) { v[0] = sin(v[0]); }");
     double seconds = 0;
     for (int i = 1; i < argc; i++) {
         FILE *file = fopen(argv[i], "rb");

@@ -12,11 +12,9 @@ import dev.kiln.workspace.WorkspaceFiles;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IResource;
@@ -107,8 +105,7 @@ public final class Builds {
         event -> stop(event.getResource().getProject(), board::release),
         IResourceChangeEvent.PRE_CLOSE | IResourceChangeEvent.PRE_DELETE);
     workspace.addResourceChangeListener(
-        event -> passToOtherProjects(FileChanges.of(event.getDelta())),
-        IResourceChangeEvent.POST_CHANGE);
+        event -> passToUsers(FileChanges.of(event.getDelta())), IResourceChangeEvent.POST_CHANGE);
     StoredSettings.onChange(
         () ->
             Stream.of(workspace.getRoot().getProjects())
@@ -127,18 +124,15 @@ public final class Builds {
     }
   }
 
-  /** A builder hears only of its own project, but its programs may include another's headers. */
-  private void passToOtherProjects(FileChanges changes) {
-    builds.forEach(
-        (project, build) -> {
-          Path own = WorkspaceFiles.path(project).orElse(Path.of(""));
-          Set<Path> headers =
-              changes.files().stream()
-                  .filter(file -> !file.startsWith(own) && build.uses(file))
-                  .collect(Collectors.toSet());
-          if (!headers.isEmpty()) {
-            build.request(new BuildOrder(new FileChanges(headers, false), false, false));
-          }
-        });
+  /**
+   * Eclipse calls a builder a tenth of a second or more after a save, and only for its own project,
+   * whose programs may include another's headers.
+   */
+  private void passToUsers(FileChanges changes) {
+    if (workspace.isAutoBuilding()) {
+      builds.values().stream()
+          .filter(build -> build.usesAny(changes.files()))
+          .forEach(build -> build.request(new BuildOrder(changes, false, false)));
+    }
   }
 }

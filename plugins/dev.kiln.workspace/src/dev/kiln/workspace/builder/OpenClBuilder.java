@@ -20,7 +20,9 @@ public final class OpenClBuilder extends IncrementalProjectBuilder {
   protected IProject[] build(int kind, Map<String, String> arguments, IProgressMonitor monitor) {
     IResourceDelta delta = kind == FULL_BUILD ? null : getDelta(getProject());
     FileChanges changes = delta == null ? FileChanges.NONE : FileChanges.of(delta);
-    Builds.shared().request(getProject(), new BuildOrder(changes, delta == null, !isAutomatic()));
+    boolean isAskedFor = !isAutomatic();
+    Builds.shared()
+        .request(getProject(), new BuildOrder(changes, delta == null || isAskedFor, isAskedFor));
     return new IProject[0];
   }
 

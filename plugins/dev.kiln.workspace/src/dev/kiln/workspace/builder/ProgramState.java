@@ -11,14 +11,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** What is known of one version of a program. When a file of it changes, another takes over. */
 final class ProgramState {
   final Program program;
-  final Set<Path> files;
+  final Map<Path, FileVersion> files;
   final CheckSettings settings;
   private final List<Device> devices;
   private final BiConsumer<Program, List<Diagnostic>> publisher;
@@ -29,7 +28,7 @@ final class ProgramState {
 
   ProgramState(
       Program program,
-      Set<Path> files,
+      Map<Path, FileVersion> files,
       CheckSettings settings,
       List<Device> devices,
       BiConsumer<Program, List<Diagnostic>> publisher) {

@@ -27,6 +27,8 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
@@ -68,8 +70,10 @@ final class ProjectBuild extends BuildJob {
     schedule();
   }
 
-  boolean uses(Path file) {
-    return states.values().stream().anyMatch(state -> state.files.contains(file));
+  boolean usesAny(Set<Path> files) {
+    return !files.isEmpty()
+        && states.values().stream()
+            .anyMatch(state -> state.files.keySet().stream().anyMatch(files::contains));
   }
 
   List<DeviceBuild> builds() {
@@ -148,22 +152,20 @@ final class ProjectBuild extends BuildJob {
   /** Starts stale programs afresh, and gives those that a driver had yet to finish. */
   private List<ProgramState> renew(BuildOrder order, ProjectPrograms now, List<Device> devices) {
     List<Program> suspects =
-        now.programs().keySet().stream()
-            .filter(program -> order.changes().addsOrRemoves() || isTouched(program, order))
-            .toList();
-    Map<Program, Set<Path>> files = checker.finder().filesOf(suspects);
+        now.programs().keySet().stream().filter(program -> mayHaveChanged(program, order)).toList();
+    Map<Program, Map<Path, FileVersion>> files = versionsOf(suspects);
     CheckSettings preferences = CheckPreferences.settings();
     List<ProgramState> interrupted = new ArrayList<>();
     now.programs()
         .forEach(
             (program, toml) -> {
               ProgramState old = states.get(program);
-              Set<Path> used = files.getOrDefault(program, old == null ? Set.of() : old.files);
+              Map<Path, FileVersion> used =
+                  files.getOrDefault(program, old == null ? Map.of() : old.files);
               CheckSettings settings =
                   preferences.overriddenBy(
                       toml.map(KilnToml::checkSettings).orElse(CheckSettings.DEFAULT));
               if (old == null
-                  || isTouched(program, order)
                   || !old.files.equals(used)
                   || !old.settings.equals(settings)
                   || !old.devices().equals(devices)) {
@@ -181,11 +183,27 @@ final class ProjectBuild extends BuildJob {
     return interrupted;
   }
 
-  private boolean isTouched(Program program, BuildOrder order) {
+  private Map<Program, Map<Path, FileVersion>> versionsOf(List<Program> programs) {
+    Map<Path, FileVersion> known = new HashMap<>();
+    Function<Path, FileVersion> version =
+        path -> known.computeIfAbsent(path, file -> FileVersion.of(file, checker.sources()));
+    Map<Program, Map<Path, FileVersion>> versions = new HashMap<>();
+    checker
+        .finder()
+        .filesOf(programs)
+        .forEach(
+            (program, files) ->
+                versions.put(
+                    program, files.stream().collect(Collectors.toMap(file -> file, version))));
+    return versions;
+  }
+
+  private boolean mayHaveChanged(Program program, BuildOrder order) {
     ProgramState state = states.get(program);
     return state == null
-        || order.allStale()
-        || !Collections.disjoint(order.changes().files(), state.files);
+        || order.lookAtAll()
+        || order.changes().addsOrRemoves()
+        || !Collections.disjoint(order.changes().files(), state.files.keySet());
   }
 
   /** Programs that are open or were just saved; for a saved header, at least one of its users. */
@@ -199,8 +217,8 @@ final class ProjectBuild extends BuildJob {
       }
     }
     for (Path file : saved) {
-      if (found.stream().noneMatch(state -> state.files.contains(file))) {
-        all.stream().filter(state -> state.files.contains(file)).limit(1).forEach(found::add);
+      if (found.stream().noneMatch(state -> state.files.containsKey(file))) {
+        all.stream().filter(state -> state.files.containsKey(file)).limit(1).forEach(found::add);
       }
     }
     return found;

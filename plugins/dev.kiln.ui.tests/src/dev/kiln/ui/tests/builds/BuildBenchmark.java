@@ -5,17 +5,20 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.kiln.ui.tests.Events;
 import dev.kiln.workspace.Markers;
 import dev.kiln.workspace.WorkspaceFiles;
+import dev.kiln.workspace.WorkspacePlugin;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.eclipse.core.resources.IMarker;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.resources.IncrementalProjectBuilder;
 import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jface.text.IDocument;
 import org.eclipse.ui.ide.IDE;
 import org.eclipse.ui.texteditor.ITextEditor;
@@ -26,7 +29,8 @@ import org.junit.jupiter.api.Test;
  * kiln.bench.kernels} and {@code kiln.bench.host} name darktable's kernel folder and that host.
  */
 class BuildBenchmark extends BuildCase {
-  private static final int TURNS = 7;
+  private static final int TURNS = 11;
+  private static final Map<String, String> CACHED = Map.of("POCL_KERNEL_CACHE", "1", "WARM", "1");
 
   @Test
   void saveToMarkers() throws Exception {
@@ -36,6 +40,7 @@ class BuildBenchmark extends BuildCase {
     settle();
     List<Double> ours = new ArrayList<>();
     List<Double> bare = new ArrayList<>();
+    List<Double> bareWarm = new ArrayList<>();
     for (int turn = 0; turn < TURNS; turn++) {
       String word = "turn" + System.nanoTime();
       document.replace(document.getLength(), 0, "\n#warning " + word + "\n");
@@ -45,7 +50,9 @@ class BuildBenchmark extends BuildCase {
       Events.waitUntil("the driver's warning is a marker", () -> hasDriverMarker(word));
       ours.add(secondsSince(start));
       settle();
-      bare.add(bareBuild(folder, List.of(folder.resolve("basic.cl")), false));
+      List<Path> program = List.of(folder.resolve("basic.cl"));
+      bare.add(bareBuild(folder, program, Map.of("POCL_KERNEL_CACHE", "0")));
+      bareWarm.add(bareBuild(folder, program, Map.of("POCL_KERNEL_CACHE", "0", "WARM", "1")));
     }
     System.out.printf(
         Locale.ROOT,
@@ -53,6 +60,11 @@ class BuildBenchmark extends BuildCase {
         median(ours),
         median(bare),
         median(ours) / median(bare));
+    System.out.printf(
+        Locale.ROOT,
+        "  with the host's compiler already warm: %.3f s; %.2fx%n",
+        median(bareWarm),
+        median(ours) / median(bareWarm));
   }
 
   @Test
@@ -61,13 +73,13 @@ class BuildBenchmark extends BuildCase {
     rebuild();
     List<Path> programs = builds().stream().map(build -> build.program().sources().get(0)).toList();
     assertThat(builds()).isNotEmpty().allMatch(build -> build.succeeded());
-    bareBuild(folder, programs, true);
+    bareBuild(folder, programs, CACHED);
     List<Double> ours = new ArrayList<>();
     List<Double> bare = new ArrayList<>();
     for (int turn = 0; turn < TURNS; turn++) {
       ours.add(rebuild());
       assertThat(builds()).hasSameSizeAs(programs).allMatch(build -> build.cached());
-      bare.add(bareBuild(folder, programs, true));
+      bare.add(bareBuild(folder, programs, CACHED));
     }
     System.out.printf(
         Locale.ROOT,
@@ -108,8 +120,13 @@ class BuildBenchmark extends BuildCase {
   private double rebuild() throws Exception {
     long start = System.nanoTime();
     project.build(IncrementalProjectBuilder.FULL_BUILD, null);
+    // Not settle(), which also waits for the idle automatic build that Eclipse runs afterwards.
+    Events.waitUntil(
+        "the build is over",
+        () -> Job.getJobManager().find(WorkspacePlugin.BUILD_JOBS).length == 0);
+    double seconds = secondsSince(start);
     settle();
-    return secondsSince(start);
+    return seconds;
   }
 
   private Path importKernels() throws Exception {
@@ -130,13 +147,13 @@ class BuildBenchmark extends BuildCase {
         .anyMatch(message -> message.contains(word) && message.contains(pocl.label()));
   }
 
-  /** The seconds that the host spent inside {@code clBuildProgram}, with its compiler warm. */
-  private static double bareBuild(Path folder, List<Path> programs, boolean cached)
+  /** The seconds that the host spent inside {@code clBuildProgram}. */
+  private static double bareBuild(Path folder, List<Path> programs, Map<String, String> environment)
       throws Exception {
     List<String> command = new ArrayList<>(List.of(System.getProperty("kiln.bench.host")));
     programs.forEach(program -> command.add(program.toString()));
     ProcessBuilder host = new ProcessBuilder(command).directory(folder.toFile());
-    host.environment().put("POCL_KERNEL_CACHE", cached ? "1" : "0");
+    host.environment().putAll(environment);
     byte[] printed = host.start().getInputStream().readAllBytes();
     return Double.parseDouble(new String(printed, StandardCharsets.UTF_8).strip());
   }
