@@ -2,8 +2,8 @@ package dev.kiln.ui.builds;
 
 import dev.kiln.build.DeviceBuild;
 import dev.kiln.build.KernelReport;
+import dev.kiln.ui.Background;
 import dev.kiln.ui.Editors;
-import dev.kiln.ui.plot.Background;
 import dev.kiln.ui.views.ViewActions;
 import dev.kiln.workspace.builder.Builds;
 import java.nio.file.Path;

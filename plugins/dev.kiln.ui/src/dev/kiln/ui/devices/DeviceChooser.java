@@ -3,7 +3,7 @@ package dev.kiln.ui.devices;
 import dev.kiln.device.Device;
 import dev.kiln.device.DeviceList;
 import dev.kiln.device.Devices;
-import dev.kiln.ui.plot.Background;
+import dev.kiln.ui.Background;
 import dev.kiln.workspace.DeviceChoice;
 import java.util.ArrayList;
 import java.util.List;

@@ -2,7 +2,7 @@ package dev.kiln.ui.launch;
 
 import dev.kiln.ui.Editors;
 import dev.kiln.ui.Icons;
-import dev.kiln.ui.plot.UiThread;
+import dev.kiln.ui.UiThread;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;

@@ -4,7 +4,7 @@ import dev.kiln.lang.Analysis;
 import dev.kiln.lang.source.Cancellation;
 import dev.kiln.run.signature.Signature;
 import dev.kiln.ui.Editors;
-import dev.kiln.ui.plot.UiThread;
+import dev.kiln.ui.UiThread;
 import dev.kiln.workspace.launch.KernelLaunches;
 import dev.kiln.workspace.launch.LaunchMode;
 import dev.kiln.workspace.launch.LaunchSettings;

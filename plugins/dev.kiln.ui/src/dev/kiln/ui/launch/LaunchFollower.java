@@ -4,7 +4,7 @@ import dev.kiln.device.Device;
 import dev.kiln.run.tune.TuneReport;
 import dev.kiln.ui.Editors;
 import dev.kiln.ui.Failures;
-import dev.kiln.ui.plot.UiThread;
+import dev.kiln.ui.UiThread;
 import dev.kiln.ui.results.Controls;
 import dev.kiln.ui.results.ResultsView;
 import dev.kiln.ui.tuning.TuningView;

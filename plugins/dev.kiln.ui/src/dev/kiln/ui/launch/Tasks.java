@@ -2,8 +2,8 @@ package dev.kiln.ui.launch;
 
 import dev.kiln.lang.source.Cancellation;
 import dev.kiln.run.data.DataException;
+import dev.kiln.ui.Background;
 import dev.kiln.ui.Failures;
-import dev.kiln.ui.plot.Background;
 import java.io.IOException;
 import java.util.concurrent.CancellationException;
 import org.eclipse.core.runtime.CoreException;

@@ -2,6 +2,7 @@ package dev.kiln.ui.plot;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.kiln.ui.Background;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;

@@ -1,6 +1,7 @@
 package dev.kiln.ui.plot;
 
 import dev.kiln.lang.source.Cancellation;
+import dev.kiln.ui.Background;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.eclipse.swt.SWT;

@@ -6,7 +6,7 @@ import dev.kiln.project.KilnToml;
 import dev.kiln.project.form.ConfigurationForm;
 import dev.kiln.project.form.ConfigurationForm.Field;
 import dev.kiln.project.form.ConfigurationForm.Page;
-import dev.kiln.ui.plot.Background;
+import dev.kiln.ui.Background;
 import dev.kiln.workspace.ConfigurationFile;
 import java.io.IOException;
 import java.lang.reflect.InvocationTargetException;

@@ -2,7 +2,7 @@ package dev.kiln.ui.results;
 
 import dev.kiln.run.data.DataArray;
 import dev.kiln.run.data.Statistics;
-import dev.kiln.ui.plot.Background;
+import dev.kiln.ui.Background;
 import dev.kiln.ui.plot.Grid;
 import dev.kiln.ui.plot.HistogramPlot;
 import dev.kiln.ui.plot.ImagePlot;

@@ -2,7 +2,7 @@ package dev.kiln.ui.results;
 
 import dev.kiln.run.data.Comparison;
 import dev.kiln.run.data.DataArray;
-import dev.kiln.ui.plot.Background;
+import dev.kiln.ui.Background;
 import dev.kiln.ui.plot.ImagePlot;
 import dev.kiln.ui.plot.Range;
 import java.util.List;

@@ -2,9 +2,9 @@ package dev.kiln.ui.results;
 
 import dev.kiln.run.RunReport;
 import dev.kiln.run.data.DataArray;
+import dev.kiln.ui.Background;
 import dev.kiln.ui.launch.LaunchActions;
 import dev.kiln.ui.launch.LaunchCommands;
-import dev.kiln.ui.plot.Background;
 import dev.kiln.workspace.launch.KernelLaunches;
 import dev.kiln.workspace.launch.KernelProcess;
 import dev.kiln.workspace.launch.LaunchMode;

@@ -1,7 +1,7 @@
 package dev.kiln.ui.results;
 
 import dev.kiln.project.runfile.Value;
-import dev.kiln.ui.plot.UiThread;
+import dev.kiln.ui.UiThread;
 import dev.kiln.workspace.launch.LaunchResults;
 import dev.kiln.workspace.launch.PreparedLaunch;
 import java.util.List;

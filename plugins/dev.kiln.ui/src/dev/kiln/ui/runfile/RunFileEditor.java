@@ -2,10 +2,10 @@ package dev.kiln.ui.runfile;
 
 import dev.kiln.lang.source.SourceFile;
 import dev.kiln.project.runfile.RunFile;
+import dev.kiln.ui.Background;
+import dev.kiln.ui.UiThread;
 import dev.kiln.ui.editor.problems.ProblemAnnotations;
 import dev.kiln.ui.launch.KernelShortcut;
-import dev.kiln.ui.plot.Background;
-import dev.kiln.ui.plot.UiThread;
 import dev.kiln.workspace.LiveChecks;
 import dev.kiln.workspace.launch.Runs;
 import java.nio.file.Path;

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kiln.run.RunReport;
 import dev.kiln.run.data.DataArray;
+import dev.kiln.ui.Background;
 import dev.kiln.ui.launch.KernelShortcut;
-import dev.kiln.ui.plot.Background;
 import dev.kiln.ui.results.ResultsView;
 import dev.kiln.ui.tests.Events;
 import dev.kiln.ui.tests.Widgets;

@@ -2,8 +2,8 @@ package dev.kiln.ui.launch.form;
 
 import dev.kiln.device.Device;
 import dev.kiln.device.DeviceList;
+import dev.kiln.ui.Background;
 import dev.kiln.ui.Icons;
-import dev.kiln.ui.plot.Background;
 import dev.kiln.workspace.DeviceChoice;
 import java.util.ArrayList;
 import java.util.List;

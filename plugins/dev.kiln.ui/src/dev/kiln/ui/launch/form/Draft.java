@@ -4,7 +4,7 @@ import dev.kiln.project.runfile.RunEdits;
 import dev.kiln.project.runfile.RunFile;
 import dev.kiln.project.runfile.Value;
 import dev.kiln.run.signature.Signature;
-import dev.kiln.ui.plot.Background;
+import dev.kiln.ui.Background;
 import dev.kiln.workspace.launch.LaunchSettings;
 import dev.kiln.workspace.launch.Runs;
 import java.util.ArrayList;

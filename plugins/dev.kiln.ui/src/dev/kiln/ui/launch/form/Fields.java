@@ -1,7 +1,7 @@
 package dev.kiln.ui.launch.form;
 
 import dev.kiln.project.runfile.Value;
-import dev.kiln.ui.plot.UiThread;
+import dev.kiln.ui.UiThread;
 import dev.kiln.ui.results.Controls;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -1,4 +1,4 @@
-package dev.kiln.ui.plot;
+package dev.kiln.ui;
 
 import java.util.function.Supplier;
 import org.eclipse.swt.widgets.Display;

@@ -1,4 +1,4 @@
-package dev.kiln.ui.plot;
+package dev.kiln.ui;
 
 import dev.kiln.lang.source.Cancellation;
 import java.util.concurrent.CancellationException;
