@@ -1,4 +1,5 @@
 /* A plain host, to measure Kiln against: host SOURCE IN OUT REPEATS.
+   It uses the platform whose name holds $PLATFORM.
    It passes a file of floats through the kernel `scale`, saves the result, and prints the kernel's
    median time in nanoseconds over the repeats, with the input restored before each. */
 #define CL_TARGET_OPENCL_VERSION 120
@@ -21,7 +22,7 @@ static char *read_file(const char *path, size_t *size)
     return bytes;
 }
 
-static cl_device_id find_pocl(void)
+static cl_device_id find_device(void)
 {
     cl_platform_id platforms[16];
     cl_uint count;
@@ -30,7 +31,7 @@ static cl_device_id find_pocl(void)
     for (cl_uint i = 0; i < count && i < 16; i++) {
         char name[256] = "";
         clGetPlatformInfo(platforms[i], CL_PLATFORM_NAME, sizeof name, name, NULL);
-        if (!strncmp(name, "Portable", 8))
+        if (strstr(name, getenv("PLATFORM")))
             clGetDeviceIDs(platforms[i], CL_DEVICE_TYPE_ALL, 1, &device, NULL);
     }
     REQUIRE(device);
@@ -63,7 +64,7 @@ int main(int argc, char **argv)
     char *data = read_file(argv[2], &size);
     int repeats = atoi(argv[4]);
 
-    cl_device_id device = find_pocl();
+    cl_device_id device = find_device();
     cl_context context = clCreateContext(NULL, 1, &device, NULL, NULL, NULL);
     cl_command_queue queue = clCreateCommandQueue(context, device, CL_QUEUE_PROFILING_ENABLE, NULL);
     cl_program program = clCreateProgramWithSource(context, 1, &source, &length, NULL);
