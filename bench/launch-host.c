@@ -1,7 +1,7 @@
 /* A plain host, to measure Kiln against: host SOURCE IN OUT REPEATS.
    It uses the platform whose name holds $PLATFORM.
    It passes a file of floats through the kernel `scale`, saves the result, and prints the kernel's
-   median time in nanoseconds over the repeats, with the input restored before each. */
+   median time in nanoseconds over the repeats. */
 #define CL_TARGET_OPENCL_VERSION 120
 #include <CL/cl.h>
 #include <stdio.h>
@@ -76,10 +76,8 @@ int main(int argc, char **argv)
 
     cl_ulong *times = calloc(repeats + 1, sizeof *times);
     times[0] = launch(queue, kernel, size / sizeof(float));
-    for (int i = 0; i < repeats; i++) {
-        REQUIRE(!clEnqueueWriteBuffer(queue, in, CL_TRUE, 0, size, data, 0, NULL, NULL));
+    for (int i = 0; i < repeats; i++)
         times[i] = launch(queue, kernel, size / sizeof(float));
-    }
     qsort(times, repeats, sizeof *times, ascending);
     printf("%llu\n", (unsigned long long)times[repeats / 2]);
 

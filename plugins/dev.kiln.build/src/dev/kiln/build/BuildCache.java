@@ -5,21 +5,16 @@ import dev.kiln.device.Device;
 import dev.kiln.device.KernelInfo;
 import dev.kiln.device.ProgramCode;
 import dev.kiln.device.protocol.Codec;
+import dev.kiln.device.protocol.Digests;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.time.Instant;
-import java.util.Collection;
 import java.util.Comparator;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
@@ -69,18 +64,7 @@ public final class BuildCache {
   }
 
   static String keyOf(Device device, ProgramCode.Source code) {
-    MessageDigest digest = sha256();
-    add(
-        digest,
-        List.of(LAYOUT, device.id(), device.version(), device.driverVersion(), code.text()));
-    add(digest, code.files().keySet());
-    add(digest, code.files().values());
-    add(digest, code.includeFolders());
-    add(digest, code.defines().keySet());
-    add(digest, code.defines().values());
-    add(digest, code.options());
-    add(digest, code.ignoredIncludes());
-    return HexFormat.of().formatHex(digest.digest());
+    return Digests.of(code, LAYOUT, device.id(), device.version(), device.driverVersion());
   }
 
   Optional<BuildResult.Finished> read(String key) {
@@ -137,23 +121,5 @@ public final class BuildCache {
 
   private static long charge(File file) {
     return Math.max(MIN_FILE_BYTES, file.length());
-  }
-
-  /** With lengths, so that no two different inputs give the same bytes. */
-  private static void add(MessageDigest digest, Collection<?> values) {
-    digest.update(ByteBuffer.allocate(Integer.BYTES).putInt(0, values.size()));
-    for (Object value : values) {
-      byte[] bytes = value.toString().getBytes(StandardCharsets.UTF_8);
-      digest.update(ByteBuffer.allocate(Integer.BYTES).putInt(0, bytes.length));
-      digest.update(bytes);
-    }
-  }
-
-  private static MessageDigest sha256() {
-    try {
-      return MessageDigest.getInstance("SHA-256");
-    } catch (NoSuchAlgorithmException e) {
-      throw new AssertionError("Every Java has SHA-256", e);
-    }
   }
 }

@@ -12,7 +12,6 @@ import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -71,12 +70,7 @@ final class DevicesCommand implements Subcommand {
     String kind = device.isOclgrind() ? "simulator, used only by name" : device.kind().name();
     out.println(device.label() + " (" + device.platform() + "; " + kind + ")");
     out.println(
-        "  driver "
-            + device.driverVersion()
-            + "; OpenCL C "
-            + device.languageVersions().stream()
-                .map(version -> version / 100 + "." + version / 10 % 10)
-                .collect(Collectors.joining(", ")));
+        "  driver " + device.driverVersion() + "; OpenCL C " + device.languageVersionsText());
     out.println(
         "  compute units: "
             + limits.computeUnits()

@@ -2,6 +2,7 @@ package dev.kiln.device;
 
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 
 /**
  * An OpenCL device, on this machine or another.
@@ -53,6 +54,13 @@ public record Device(
   /** The name, with the host if it is remote. */
   public String label() {
     return host.equals(LOCAL) ? name : name + " on " + host;
+  }
+
+  /** Such as "1.1, 1.2, 3.0". */
+  public String languageVersionsText() {
+    return languageVersions.stream()
+        .map(number -> number / 100 + "." + number / 10 % 10)
+        .collect(Collectors.joining(", "));
   }
 
   /** The same device under another id, or reached another way. */

@@ -30,7 +30,7 @@ final class ThroughputMeter {
   private static final String COPY =
       """
       kernel void measure(global const float4 *in, global float4 *out) {
-        out[get_global_id(0)] = in[get_global_id(0)];
+        out[get_global_id(0)] = in[get_global_id(0)] + 1;
       }
       """;
 
@@ -77,10 +77,11 @@ final class ThroughputMeter {
             bytes / 16,
             List.of(),
             List.of(new Argument.MemoryAt(0), new Argument.MemoryAt(1)));
+    // The kernel changes one of the two buffers, which is then uploaded for each pass.
     long uploadNanos = copies.stream().mapToLong(PassTimes::uploadNanos).min().orElseThrow();
     return new Throughput(
         rate(2.0 * bytes, best(copies)),
-        rate(2.0 * bytes, uploadNanos),
+        rate((double) bytes, uploadNanos),
         flops("float", Float.BYTES),
         device.extensions().contains("cl_khr_fp64") ? flops("double", Double.BYTES) : 0);
   }

@@ -30,6 +30,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -80,6 +81,30 @@ class RunTest {
             Duration.ofSeconds(30),
             Map.of());
     assertThat(completed(run(pocl(), plan)).repeats()).hasSize(1);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"0, true", "299999, true", "-1, false"})
+  void repeatsUploadOnlyDataThatTheKernelsChanged(int changed, boolean isUploaded)
+      throws Exception {
+    String source =
+        "kernel void k(global int *a, global int *b) { if (%d >= 0) a[%<d]++; b[0] = 1; }"
+            .formatted(changed);
+    Path data = Files.write(folder.resolve("data"), bytes(IntStream.range(0, 300_000).toArray()));
+    List<Memory> memories =
+        List.of(
+            new Memory("a", new Shape.Buffer(1_200_000), new Contents.FromFile(at(data)), null),
+            poisoned("b", null, 4));
+    RunPlan plan =
+        plan(
+            ProgramCode.Source.of(source),
+            memories,
+            2,
+            Duration.ofMinutes(1),
+            launch("k", 1, memory(0), memory(1)));
+    assertThat(completed(run(pocl(), plan)).repeats())
+        .hasSize(2)
+        .allMatch(pass -> pass.uploadNanos() > 0 == isUploaded);
   }
 
   @ParameterizedTest

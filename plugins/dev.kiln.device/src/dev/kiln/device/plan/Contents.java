@@ -1,6 +1,6 @@
 package dev.kiln.device.plan;
 
-/** What a memory object holds at the start of each pass. */
+/** What a memory object holds at the start of a run. */
 public sealed interface Contents {
 
   /**

@@ -9,7 +9,7 @@ import java.util.Map;
 /**
  * Everything a worker needs for a run. A <em>pass</em> fills the memories and makes the launches in
  * order. The first pass gives the outputs and the printed text; {@code warmUps} untimed and {@code
- * repeats} timed passes follow it.
+ * repeats} timed passes follow it, and fill only the memories whose data it changed.
  *
  * <p>A worker keeps the programs that it has built, and a plan goes to a worker that has its
  * program. So a plan with no launches compiles ahead.

@@ -9,11 +9,15 @@ import java.util.HexFormat;
 public final class Digests {
   private Digests() {}
 
-  public static String of(ProgramCode program) {
+  /** Of a program, and of whatever else its build depends on. */
+  public static String of(ProgramCode program, String... context) {
     try {
-      byte[] digest =
-          MessageDigest.getInstance("SHA-256").digest(Codec.encode(ProgramCode.class, program));
-      return HexFormat.of().formatHex(digest, 0, 12);
+      MessageDigest digest = MessageDigest.getInstance("SHA-256");
+      digest.update(Codec.encode(ProgramCode.class, program));
+      for (String part : context) {
+        digest.update(Codec.encode(String.class, part));
+      }
+      return HexFormat.of().formatHex(digest.digest(), 0, 12);
     } catch (NoSuchAlgorithmException e) {
       throw new IllegalStateException("Every Java has SHA-256", e);
     }

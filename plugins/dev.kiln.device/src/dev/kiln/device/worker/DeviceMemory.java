@@ -6,11 +6,10 @@ import dev.kiln.device.plan.Memory;
 import dev.kiln.device.plan.Shape;
 import dev.kiln.device.protocol.FileRanges;
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.nio.channels.FileChannel;
 import java.nio.file.StandardOpenOption;
 import java.util.OptionalLong;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
 import org.jocl.CL;
 import org.jocl.cl_buffer_region;
@@ -73,24 +72,32 @@ final class DeviceMemory {
 
   /** Puts the starting contents in, and gives the time that counts as upload. */
   long fill() throws IOException {
-    if (memory.contents() instanceof Contents.FromFile data) {
-      try (FileChannel file = FileChannel.open(data.start().file())) {
-        return transfer(
-            Transfers.Direction.TO_DEVICE,
-            (chunk, position) -> FileRanges.read(file, data.start().offset() + position, chunk));
-      }
-    } else if (memory.contents() instanceof Contents.Repeated data) {
-      return transfer(
-          Transfers.Direction.TO_DEVICE, new RepeatedBytes(data.pattern(), memory.shape().bytes()));
-    } else if (!session.device.isOclgrind()) {
-      byte[] poison =
-          ByteBuffer.allocate(Short.BYTES)
-              .order(ByteOrder.nativeOrder())
-              .putShort(Contents.Poison.PATTERN)
-              .array();
-      transfer(Transfers.Direction.TO_DEVICE, new RepeatedBytes(poison, memory.shape().bytes()));
+    boolean isPoison = memory.contents() instanceof Contents.Poison;
+    if (isPoison && session.device.isOclgrind()) {
+      return 0;
     }
-    return 0;
+    try (StartingBytes starting = StartingBytes.of(memory)) {
+      long nanos = transfer(Transfers.Direction.TO_DEVICE, starting);
+      return isPoison ? 0 : nanos;
+    }
+  }
+
+  /** Whether it was given data, and kernels have changed that. */
+  boolean hasLostItsData() throws IOException {
+    if (memory.contents() instanceof Contents.Poison) {
+      return false;
+    }
+    AtomicBoolean differs = new AtomicBoolean();
+    try (StartingBytes starting = StartingBytes.of(memory)) {
+      transfer(
+          Transfers.Direction.FROM_DEVICE,
+          (chunk, position) -> {
+            if (!differs.get() && !starting.match(chunk, position)) {
+              differs.set(true);
+            }
+          });
+    }
+    return differs.get();
   }
 
   /** Writes the output file if one is wanted, and gives the time of the download. */

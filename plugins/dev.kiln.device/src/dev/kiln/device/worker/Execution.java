@@ -48,7 +48,7 @@ final class Execution {
   }
 
   private Outcome passes(Launcher launcher) throws IOException {
-    long uploadNanos = upload();
+    long uploadNanos = upload(memories);
     long[] launchNanos = new long[plan.launches().size()];
     for (int i = 0; i < launchNanos.length; i++) {
       launchNanos[i] = launch(launcher, i);
@@ -63,9 +63,25 @@ final class Execution {
     for (DeviceMemory memory : memories) {
       downloadNanos += memory.save();
     }
+    PassTimes first = new PassTimes(launchNanos, uploadNanos);
+    boolean isRepeated = plan.warmUps() > 0 || plan.repeats() > 0;
+    return new Outcome.Completed(first, isRepeated ? repeats(launcher) : List.of(), downloadNanos);
+  }
+
+  /**
+   * Only the data that the first pass changed is put back. Any other copy would stir the device's
+   * caches, and add microseconds to each kernel that a plain host does not see.
+   */
+  private List<PassTimes> repeats(Launcher launcher) throws IOException {
+    List<DeviceMemory> changed = new ArrayList<>();
+    for (DeviceMemory memory : memories) {
+      if (memory.hasLostItsData()) {
+        changed.add(memory);
+      }
+    }
     List<PassTimes> repeats = new ArrayList<>();
     for (long pass = -plan.warmUps(); pass < plan.repeats(); pass++) {
-      PassTimes times = laterPass(launcher);
+      PassTimes times = laterPass(launcher, changed);
       if (pass >= 0) {
         repeats.add(times);
         if (times.kernelNanos() > plan.giveUpAfterNanos()) {
@@ -73,11 +89,11 @@ final class Execution {
         }
       }
     }
-    return new Outcome.Completed(new PassTimes(launchNanos, uploadNanos), repeats, downloadNanos);
+    return repeats;
   }
 
-  private PassTimes laterPass(Launcher launcher) throws IOException {
-    long uploadNanos = upload();
+  private PassTimes laterPass(Launcher launcher, List<DeviceMemory> changed) throws IOException {
+    long uploadNanos = changed.isEmpty() ? 0 : upload(changed);
     long[] launchNanos = new long[plan.launches().size()];
     for (int i = 0; i < launchNanos.length; i++) {
       launchNanos[i] = launch(launcher, i);
@@ -85,10 +101,10 @@ final class Execution {
     return new PassTimes(launchNanos, uploadNanos);
   }
 
-  private long upload() throws IOException {
+  private long upload(List<DeviceMemory> filled) throws IOException {
     startTransfers();
     long nanos = 0;
-    for (DeviceMemory memory : memories) {
+    for (DeviceMemory memory : filled) {
       nanos += memory.fill();
     }
     return nanos;

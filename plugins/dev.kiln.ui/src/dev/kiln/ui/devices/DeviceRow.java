@@ -24,7 +24,7 @@ record DeviceRow(String deviceId, String name, String value, List<DeviceRow> chi
     rows.add(fact(id, "Platform", device.platform()));
     rows.add(fact(id, "Version", device.version()));
     rows.add(fact(id, "Driver", device.driverVersion()));
-    rows.add(fact(id, "OpenCL C", versionsOf(device)));
+    rows.add(fact(id, "OpenCL C", device.languageVersionsText()));
     boolean sharesWithGl =
         device.extensions().stream().anyMatch(name -> name.endsWith("_gl_sharing"));
     rows.add(fact(id, "OpenGL sharing", sharesWithGl ? "yes" : "no"));
@@ -60,12 +60,6 @@ record DeviceRow(String deviceId, String name, String value, List<DeviceRow> chi
         title,
         String.valueOf(names.size()),
         names.stream().distinct().sorted().map(name -> fact(deviceId, name, "")).toList());
-  }
-
-  private static String versionsOf(Device device) {
-    return device.languageVersions().stream()
-        .map(version -> version / 100 + "." + version / 10 % 10)
-        .collect(Collectors.joining(", "));
   }
 
   private static String giga(double perSecond, String unit) {
