@@ -1,7 +1,10 @@
 package dev.kiln.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
+import dev.kiln.build.AtomicFiles;
 import dev.kiln.device.Device;
 import dev.kiln.lang.source.Cancellation;
 import dev.kiln.lang.source.SourceFile;
@@ -11,13 +14,11 @@ import dev.kiln.run.RunRequest;
 import dev.kiln.run.RunStatus;
 import dev.kiln.run.Runner;
 import dev.kiln.run.Timings;
-import dev.kiln.run.files.AtomicFile;
 import dev.kiln.run.tune.Trial;
 import dev.kiln.run.tune.TuneReport;
 import dev.kiln.run.tune.Tuner;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
@@ -87,7 +88,7 @@ final class TuneCommand implements Subcommand {
     if (!file.diagnostics().isEmpty()) {
       throw new UsageException(path + " now has errors, so the best values were not written to it");
     }
-    AtomicFile.write(path, temporary -> Files.writeString(temporary, Tuner.apply(file, best)));
+    AtomicFiles.write(path, out -> out.write(Tuner.apply(file, best).getBytes(UTF_8)));
   }
 
   private void printNewTrials(PrintWriter out, TuneReport state) {

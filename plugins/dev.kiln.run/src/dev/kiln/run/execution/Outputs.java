@@ -1,5 +1,6 @@
 package dev.kiln.run.execution;
 
+import dev.kiln.build.AtomicFiles;
 import dev.kiln.device.plan.FilePosition;
 import dev.kiln.lang.source.Cancellation;
 import dev.kiln.project.runfile.Value;
@@ -9,7 +10,6 @@ import dev.kiln.run.data.Cells;
 import dev.kiln.run.data.DataArray;
 import dev.kiln.run.data.DataException;
 import dev.kiln.run.data.Scratch;
-import dev.kiln.run.files.AtomicFile;
 import dev.kiln.run.files.DataFiles;
 import dev.kiln.run.lowering.LoweredRun;
 import dev.kiln.run.lowering.LoweredRun.Named;
@@ -34,7 +34,7 @@ final class Outputs {
   private final LoweredRun run;
   private final Scratch scratch;
   private final Map<Integer, FilePosition> places = new HashMap<>();
-  private final Map<Integer, AtomicFile> savedInPlace = new HashMap<>();
+  private final Map<Integer, AtomicFiles.Draft> savedInPlace = new HashMap<>();
   private final List<Path> saved = new ArrayList<>();
 
   Outputs(PreparedRun prepared, Scratch scratch) throws IOException {
@@ -64,7 +64,7 @@ final class Outputs {
     List<Output> outputs = new ArrayList<>();
     for (Named result : run.results()) {
       FilePosition place = places.get(result.memory());
-      AtomicFile save = savedInPlace.get(result.memory());
+      AtomicFiles.Draft save = savedInPlace.get(result.memory());
       DataArray before = result.before();
       if (place != null) {
         Path file = save == null ? place.file() : save.commit();
@@ -107,14 +107,14 @@ final class Outputs {
   private void prepareSave(Named result, Value.Text save) {
     try {
       Path target = run.file().resolve(save);
-      AtomicFile file = new AtomicFile(target, scratch);
+      AtomicFiles.Draft draft = DataFiles.draftOf(target);
       Optional<byte[]> header = DataFiles.headerBeforeDeviceBytes(result.before(), target);
       if (header.isPresent()) {
-        Files.write(file.temporary(), header.get());
-        places.put(result.memory(), new FilePosition(file.temporary(), header.get().length));
-        savedInPlace.put(result.memory(), file);
+        Files.write(scratch.adopt(draft.path()), header.get());
+        places.put(result.memory(), new FilePosition(draft.path(), header.get().length));
+        savedInPlace.put(result.memory(), draft);
       } else {
-        Files.delete(file.temporary());
+        draft.close();
       }
     } catch (IOException e) {
       throw cannotSave(save, DataFiles.reason(e));

@@ -1,5 +1,6 @@
 package dev.kiln.run.files;
 
+import dev.kiln.build.AtomicFiles;
 import dev.kiln.lang.source.Cancellation;
 import dev.kiln.run.data.Cells;
 import dev.kiln.run.data.DataArray;
@@ -46,30 +47,37 @@ public final class DataFiles {
   public static void save(DataArray array, Path file, Cancellation cancellation)
       throws IOException {
     FileKind kind = requireSavable(array, file);
-    AtomicFile.write(
-        file,
-        temporary -> {
-          switch (kind) {
-            case CSV ->
-                CsvWriter.write(
-                    array,
-                    temporary,
-                    String.valueOf(file).endsWith(".tsv") ? '\t' : ',',
-                    cancellation);
-            case PNG -> PngWriter.write(array, temporary);
-            default -> {
-              try (FileChannel channel = FileChannel.open(temporary, StandardOpenOption.WRITE)) {
-                channel.write(
-                    ByteBuffer.wrap(kind == FileKind.NPY ? NpyHeader.of(array) : new byte[0]));
-                Encoder.write(
-                    array,
-                    kind == FileKind.NPY ? array.type().dense() : array.type(),
-                    channel,
-                    cancellation);
-              }
-            }
+    try (AtomicFiles.Draft draft = draftOf(file)) {
+      switch (kind) {
+        case CSV ->
+            CsvWriter.write(
+                array,
+                draft.path(),
+                String.valueOf(file).endsWith(".tsv") ? '\t' : ',',
+                cancellation);
+        case PNG -> PngWriter.write(array, draft.path());
+        default -> {
+          try (FileChannel channel = FileChannel.open(draft.path(), StandardOpenOption.WRITE)) {
+            channel.write(
+                ByteBuffer.wrap(kind == FileKind.NPY ? NpyHeader.of(array) : new byte[0]));
+            Encoder.write(
+                array,
+                kind == FileKind.NPY ? array.type().dense() : array.type(),
+                channel,
+                cancellation);
           }
-        });
+        }
+      }
+      draft.commit();
+    }
+  }
+
+  /** The start of a save, which also makes the file's folder. */
+  public static AtomicFiles.Draft draftOf(Path file) throws IOException {
+    if (!Files.isDirectory(file.resolveSibling(""))) {
+      Files.createDirectories(file.resolveSibling(""));
+    }
+    return AtomicFiles.draftOf(file);
   }
 
   /** What to write before the device's own bytes to make this file, if that is all it takes. */

@@ -1,11 +1,12 @@
 package dev.kiln.run.tune;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.kiln.build.AtomicFiles;
 import dev.kiln.lang.diagnostic.Diagnostic;
 import dev.kiln.run.RunStatus;
-import dev.kiln.run.files.AtomicFile;
 import java.io.IOException;
 import java.io.StringWriter;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -61,7 +62,7 @@ public record TuneReport(
             asText(trial.reason()));
       }
     }
-    AtomicFile.write(file, temporary -> Files.writeString(temporary, text.toString()));
+    AtomicFiles.write(file, out -> out.write(text.toString().getBytes(UTF_8)));
   }
 
   /** A spreadsheet would run a cell that starts like a formula. */
