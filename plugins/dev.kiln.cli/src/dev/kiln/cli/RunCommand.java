@@ -5,16 +5,14 @@ import dev.kiln.lang.source.Cancellation;
 import dev.kiln.project.Settings;
 import dev.kiln.project.runfile.RunFile;
 import dev.kiln.run.RunReport;
-import dev.kiln.run.RunRequest;
 import dev.kiln.run.Runner;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
-/** {@code kiln run}. Devices take turns, so that none disturbs another's times. */
+/** {@code kiln run}. */
 @Command(name = "run", description = "Launch the kernels of a run file, and check their results.")
 final class RunCommand implements Subcommand {
   /** A larger result is not read back just to show its first elements. */
@@ -36,22 +34,18 @@ final class RunCommand implements Subcommand {
     }
     Runner runner = RunFileMixin.runnerAfter(selected, file);
     List<Device> devices = selected.join();
-    List<RunReport> reports = new ArrayList<>();
-    RunPrinter printer = new RunPrinter(terminal);
+    long kept = devices.size() == 1 ? LARGEST_SHOWN_BYTES : Long.MAX_VALUE;
+    List<RunReport> reports =
+        runner.runTogether(
+            devices.stream()
+                .map(device -> runFile.request(file, device, options).keepingUpTo(kept))
+                .toList(),
+            Cancellation.NEVER);
     try {
-      for (Device device : devices) {
-        RunRequest request =
-            runFile
-                .request(file, device, options)
-                .keepingUpTo(devices.size() == 1 ? LARGEST_SHOWN_BYTES : Long.MAX_VALUE);
-        reports.add(
-            runner.run(reports.isEmpty() ? request : request.withoutSaving(), Cancellation.NEVER));
-        if (!output.isJson()) {
-          printer.print(reports.get(reports.size() - 1), reports.get(0));
-        }
-      }
       if (output.isJson()) {
         OutputMixin.printJson(terminal, new RunJson(terminal).of(reports));
+      } else {
+        reports.forEach(report -> new RunPrinter(terminal).print(report, reports.get(0)));
       }
       return reports.stream()
           .map(report -> RunFileMixin.exitStatusOf(report.status()))

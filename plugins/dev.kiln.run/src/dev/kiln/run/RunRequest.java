@@ -52,7 +52,6 @@ public record RunRequest(
         file, device, environment, overrides, settings, saves, keepUpToBytes, progress);
   }
 
-  /** For a slider's runs, and for every device but the first. */
   public RunRequest withoutSaving() {
     return new RunRequest(
         file, device, environment, overrides, options, false, keepUpToBytes, progress);

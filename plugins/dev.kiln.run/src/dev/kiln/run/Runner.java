@@ -19,6 +19,7 @@ import dev.kiln.run.data.Scratch;
 import dev.kiln.run.execution.Execution;
 import dev.kiln.run.execution.Passes;
 import dev.kiln.run.execution.PreparedRun;
+import dev.kiln.run.execution.Turns;
 import dev.kiln.run.lowering.DataStore;
 import dev.kiln.run.lowering.LoweredRun;
 import dev.kiln.run.lowering.Lowering;
@@ -32,6 +33,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 
 /**
@@ -103,12 +105,32 @@ public final class Runner {
 
   /** Runs. Every failure, and a cancellation too, comes back as a report. */
   public RunReport run(RunRequest request, Cancellation cancellation) {
+    return run(request, new Turns(1), cancellation);
+  }
+
+  /** Runs on several devices at once, as far as {@link Turns} allows. Only the first one saves. */
+  public List<RunReport> runTogether(List<RunRequest> requests, Cancellation cancellation) {
+    Turns turns = new Turns(requests.size());
+    List<CompletableFuture<RunReport>> others =
+        requests.stream()
+            .skip(1)
+            .map(
+                request ->
+                    CompletableFuture.supplyAsync(
+                        () -> run(request.withoutSaving(), turns, cancellation),
+                        work -> new Thread(work, "Kiln run").start()))
+            .toList();
+    RunReport first = run(requests.get(0), turns, cancellation);
+    return Stream.concat(Stream.of(first), others.stream().map(CompletableFuture::join)).toList();
+  }
+
+  private RunReport run(RunRequest request, Turns turns, Cancellation cancellation) {
     Scratch scratch = new Scratch();
     DataStore store = new DataStore(scratch, cancellation);
     try {
       request.progress().accept("Reading the program");
       PreparedRun prepared = prepare(request, store);
-      return new Execution(prepared, store, scratch, cancellation).run(Passes.of(prepared));
+      return new Execution(prepared, store, scratch, cancellation).run(Passes.of(prepared), turns);
     } catch (Rejection e) {
       scratch.close();
       return RunReport.rejected(request, e.diagnostics());
@@ -125,6 +147,8 @@ public final class Runner {
     } catch (RuntimeException e) {
       scratch.close();
       throw e;
+    } finally {
+      turns.leave();
     }
   }
 

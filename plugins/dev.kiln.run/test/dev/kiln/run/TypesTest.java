@@ -15,31 +15,40 @@ class TypesTest extends RunCase {
   /** For each type, awkward values as a run file spells them, and their bits. */
   private static final Map<String, List<String>> VALUES =
       Map.of(
-          "char", List.of("-128=0x80", "127=0x7f"),
+          "char", List.of("-128=0x80", "127=0x7f", "0xfe=0xfe"),
           "uchar", List.of("255=0xff", "0=0"),
-          "short", List.of("-32768=0x8000", "-1=0xffff"),
+          "short", List.of("-32768=0x8000", "-1=0xffff", "'0xB800'=0xb800"),
           "ushort", List.of("65535=0xffff", "1=1"),
-          "int", List.of("-2147483648=0x80000000", "'0xffffffff'=0xffffffff"),
+          "int",
+              List.of(
+                  "-2147483648=0x80000000", "'0xffffffff'=0xffffffff", "0x8000_0001=0x80000001"),
           "uint", List.of("4294967295=0xffffffff", "1=1"),
           "long",
               List.of(
-                  "-9223372036854775808=0x8000000000000000", "9007199254740993=0x20000000000001"),
+                  "-9223372036854775808=0x8000000000000000",
+                  "9007199254740993=0x20000000000001",
+                  "'-9223372036854775808'=0x8000000000000000"),
           "ulong",
               List.of(
                   "'0xffffffffffffffffUL'=0xffffffffffffffff",
-                  "9223372036854775807=0x7fffffffffffffff"),
+                  "9223372036854775807=0x7fffffffffffffff",
+                  "'18446744073709551614'=0xfffffffffffffffe"),
           "float",
               List.of(
                   "-0.0=0x80000000",
                   "1e-45=1",
                   "'as_float(0x7fa00001)'=0x7fa00001",
                   "-inf=0xff800000",
-                  "0.1=0x3dcccccd"),
+                  "0.1=0x3dcccccd",
+                  "'NAN'=0x7fc00000",
+                  "'-NAN'=0xffc00000",
+                  "-nan=0xffc00000"),
           "double",
               List.of(
                   "-0.0=0x8000000000000000",
                   "5e-324=1",
                   "nan=0x7ff8000000000000",
+                  "-nan=0xfff8000000000000",
                   "'0x1.fffffffffffffp1023'=0x7fefffffffffffff"));
 
   private static final Map<String, String> BITS = Map.of("float", "uint", "double", "ulong");

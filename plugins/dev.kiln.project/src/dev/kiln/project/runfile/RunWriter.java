@@ -51,7 +51,7 @@ public final class RunWriter {
       return Long.toString(whole.value());
     } else if (value instanceof Real real) {
       return Double.toString(real.value())
-          .replace("NaN", "nan")
+          .replace("NaN", Double.doubleToRawLongBits(real.value()) < 0 ? "-nan" : "nan")
           .replace("Infinity", "inf")
           .replace('E', 'e');
     } else if (value instanceof Flag flag) {

@@ -15,6 +15,7 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.tomlj.TomlArray;
@@ -33,12 +34,17 @@ final class ValueReader {
       @Nullable TomlPosition keyAt,
       @Nullable TomlPosition valueAt) {}
 
+  private static final double NEGATIVE_NAN = Double.longBitsToDouble(0xfff8L << 48);
+
   private final TomlFile file;
   private final IdentityHashMap<Value, Place> places = new IdentityHashMap<>();
+  private final boolean hasWideCharacters;
   private final Table document;
 
   ValueReader(SourceFile source) {
     file = new TomlFile(source, "bad-toml");
+    hasWideCharacters =
+        source.text().codePointCount(0, source.text().length()) < source.text().length();
     document = table(file.root().table(), null);
   }
 
@@ -120,9 +126,13 @@ final class ValueReader {
     Object raw = entry.value().get();
     Value value;
     if (raw instanceof Long whole) {
-      value = new Value.Whole(whole);
+      // As an expression it keeps its spelling, and can give the bits of a signed type.
+      value =
+          isSpelled(place, "0x")
+              ? new Value.Text("0x" + Long.toHexString(whole))
+              : new Value.Whole(whole);
     } else if (raw instanceof Double real) {
-      value = new Value.Real(real);
+      value = new Value.Real(real.isNaN() && isSpelled(place, "-") ? NEGATIVE_NAN : real);
     } else if (raw instanceof Boolean flag) {
       value = new Value.Flag(flag);
     } else if (raw instanceof TomlTable table) {
@@ -141,5 +151,17 @@ final class ValueReader {
     }
     places.put(value, place);
     return value;
+  }
+
+  /** tomlj keeps neither an integer's base nor the sign of a NaN. */
+  private boolean isSpelled(Place place, String start) {
+    TomlPosition at = Objects.requireNonNull(place.valueAt());
+    String text = file.source().text();
+    // Counting a line's code points for each number of a long list would take quadratic time.
+    int offset =
+        hasWideCharacters
+            ? file.spanAt(at).start()
+            : file.source().lineStart(at.line()) + at.column() - 1;
+    return text.startsWith(start, offset);
   }
 }

@@ -59,6 +59,10 @@ public final class Execution {
   }
 
   public RunReport run(Passes passes) {
+    return run(passes, new Turns(1));
+  }
+
+  public RunReport run(Passes passes, Turns turns) {
     try {
       request.progress().accept("Preparing the data");
       Outputs outputs = new Outputs(prepared, scratch);
@@ -74,8 +78,13 @@ public final class Execution {
               device.isOclgrind()
                   ? OclgrindSettings.environment(run, request.environment())
                   : request.environment());
-      request.progress().accept("Running on " + device.label());
-      RunResult result = Devices.shared().run(device, plan, cancellation::isCancelled);
+      RunResult result =
+          turns.take(
+              device,
+              () -> {
+                request.progress().accept("Running on " + device.label());
+                return Devices.shared().run(device, plan, cancellation::isCancelled);
+              });
       printed = result.printed();
       if (device.isOclgrind()) {
         diagnostics.addAll(new OclgrindReports(prepared).read(result.driverOutput()));

@@ -37,7 +37,7 @@ public final class LaneCompiler {
       throw new DataException(
           expression instanceof Expr.Name name
               ? "'%s' is not a number; its size is %<s.count".formatted(name.symbol().name())
-              : "this is not a number");
+              : "this is not a number of up to 64 bits; a ulong needs the suffix UL");
     } else if (expression instanceof Expr.IntegerLiteral literal) {
       return Lane.of(type, type.wrap(literal.value()));
     } else if (expression instanceof Expr.FloatLiteral literal) {

@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 
 /** Reads numbers as spreadsheets spell them, and refuses the spellings that have two meanings. */
 final class CsvNumbers {
-  static final String EMPTY_CELL = "the cell is empty; write 0 or nan";
+
   private static final Pattern PLAIN =
       Pattern.compile("[-+]?(\\d+\\.?\\d*|\\.\\d+)(e[-+]?\\d{1,4})?");
   private static final Pattern ONE_GROUP = Pattern.compile("[-+]?[1-9]\\d{0,2}[.,]\\d{3}");
@@ -46,7 +46,7 @@ final class CsvNumbers {
       boolean formatted = text.matches(".*\\d.*") && text.matches(".*[%()\\p{Sc}].*");
       throw new DataException(
           cell.isEmpty()
-              ? EMPTY_CELL
+              ? "the cell is empty; write 0 or nan"
               : quoted(cell)
                   + " is not a number"
                   + (formatted ? "; format the cells as plain numbers" : ""));

@@ -37,6 +37,7 @@ import org.apache.commons.csv.CSVRecord;
  */
 final class CsvReader {
   private static final int SAMPLE_BYTES = 1 << 16;
+  private static final String BYTE_ORDER_MARK = "\uFEFF";
 
   private final ElementType type;
   private final CsvDialect dialect;
@@ -47,7 +48,10 @@ final class CsvReader {
   private int[] cellsToRead = {};
   private int rowWidth;
 
-  /** The first line that is one empty cell, which in a single column is a missing number. */
+  /** The first empty line since the header. In a single column it may be a missing number. */
+  private long emptyLine;
+
+  /** That line, once a number has followed it. */
   private long gapLine;
 
   private long rows;
@@ -67,13 +71,13 @@ final class CsvReader {
     try (InputStream in = Files.newInputStream(file)) {
       start = new String(in.readNBytes(SAMPLE_BYTES), UTF_8);
     }
-    boolean hasMark = start.startsWith("\uFEFF");
-    CsvDialect dialect = CsvDialect.of(start.substring(hasMark ? 1 : 0));
+    CsvDialect dialect = CsvDialect.of(start.substring(start.startsWith(BYTE_ORDER_MARK) ? 1 : 0));
     if (dialect.mayBeOneColumn()
         && type.columns().size() == 1
         && type.columns().get(0).scalar().isFloating()) {
       DataArray joined =
-          new CsvReader(type, CsvDialect.ONE_COLUMN).read(file, hasMark, scratch, cancellation);
+          new CsvReader(type, CsvDialect.ONE_COLUMN)
+              .read(file, start, count, scratch, cancellation);
       if (count.orElse(-1) == joined.count() || start.matches("(?s).*,0\\d.*")) {
         return joined;
       } else if (count.isEmpty()) {
@@ -81,10 +85,11 @@ final class CsvReader {
             "a line such as 1,5 could be two numbers, or one with a decimal comma; give 'count' to say which");
       }
     }
-    return new CsvReader(type, dialect).read(file, hasMark, scratch, cancellation);
+    return new CsvReader(type, dialect).read(file, start, count, scratch, cancellation);
   }
 
-  private DataArray read(Path file, boolean hasMark, Scratch scratch, Cancellation cancellation)
+  private DataArray read(
+      Path file, String start, OptionalLong wanted, Scratch scratch, Cancellation cancellation)
       throws IOException {
     Path binary = scratch.newFile();
     CSVFormat format =
@@ -92,10 +97,12 @@ final class CsvReader {
             .builder()
             .setDelimiter(dialect.separator())
             .setIgnoreSurroundingSpaces(true)
+            // Python's csv module ends lines so on Windows, and it quotes an empty cell.
+            .setIgnoreEmptyLines(start.contains("\r\r\n"))
             .get();
     try (Reader text = new InputStreamReader(Files.newInputStream(file), UTF_8);
         OutputStream out = Files.newOutputStream(binary)) {
-      text.skip(hasMark ? 1 : 0);
+      text.skip(start.startsWith(BYTE_ORDER_MARK) ? 1 : 0);
       CSVParser parser = format.parse(text);
       for (CSVRecord row : parser) {
         cancellation.throwIfCancelled();
@@ -108,6 +115,10 @@ final class CsvReader {
     int columns = type.columns().size();
     if (written == 0) {
       throw new DataException("it holds no numbers");
+    } else if (gapLine > 0 && wanted.orElse(-1) * columns != written) {
+      throw new DataException(
+          "line %d is empty, and in a single column that may be a missing number; write 0 or nan there, or delete the line"
+              .formatted(gapLine));
     } else if (written % columns != 0) {
       throw new DataException(
           "its %d numbers do not make whole %s elements, which take %d each"
@@ -127,8 +138,8 @@ final class CsvReader {
     while (width > 0 && cells[width - 1].isBlank()) {
       width--;
     }
-    if (values.length == 1 && width == 0 && gapLine == 0) {
-      gapLine = line;
+    if (width == 0 && emptyLine == 0) {
+      emptyLine = line;
     }
     if (width == 0
         || cells[0].startsWith("# ")
@@ -140,8 +151,8 @@ final class CsvReader {
       throw new DataException(
           "line %d has %d cells, but the rows before it have %d".formatted(line, width, rowWidth));
     }
-    if (rowWidth == 1 && gapLine > 0) {
-      throw new DataException("line " + gapLine + ": " + CsvNumbers.EMPTY_CELL);
+    if (rowWidth == 1) {
+      gapLine = emptyLine;
     }
     rows++;
     for (int cell : cellsToRead) {
@@ -166,6 +177,7 @@ final class CsvReader {
             && IntStream.range(1, cells.size())
                 .allMatch(index -> cells.get(index).equals(Integer.toString(index - 1)));
     boolean isHeader = numbersColumns || cells.stream().allMatch(CsvDialect::isLabel);
+    emptyLine = isHeader ? 0 : emptyLine;
     // A row of units may follow the names.
     if (isHeader && !namesTheColumns()) {
       header = cells.stream().map(CsvReader::comparable).toList();

@@ -14,6 +14,7 @@ import dev.kiln.lang.types.Type;
 import dev.kiln.project.runfile.Value;
 import dev.kiln.run.data.Scalar;
 import dev.kiln.run.expression.Lane;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -36,6 +37,7 @@ final class Expressions {
   private static final Pattern NAME = Pattern.compile("(?<![\\w.])[A-Za-z_]\\w*");
   private static final Pattern INT_LITERAL =
       Pattern.compile("(?<![\\w.]|[\\d.][eEpP][-+])\\d++(?![\\w.])");
+  private static final Pattern LONG_NUMBER = Pattern.compile("\\s*([-+]?[1-9]\\d{18,19})[lL]?\\s*");
   private static final Map<String, String> CONSTANTS =
       PredefinedMacros.text(Target.generic(), List.of())
           .lines()
@@ -43,7 +45,10 @@ final class Expressions {
           .filter(words -> words.length == 3)
           .collect(
               Collectors.toMap(
-                  words -> words[1], words -> "(" + words[2] + ")", (first, last) -> last));
+                  words -> words[1],
+                  // Working out 0.0f / 0.0f would leave the sign to the processor.
+                  words -> words[1].equals("NAN") ? "as_float(0x7fc00000)" : "(" + words[2] + ")",
+                  (first, last) -> last));
   private static final Map<Key, Expr> BOUND = new ConcurrentHashMap<>();
 
   private record Key(String text, Map<String, Scalar> variables) {}
@@ -66,7 +71,7 @@ final class Expressions {
 
   private static Expr bind(Value.Text text, Key key) {
     Map<String, Type> types = typesOf(key.variables());
-    String expanded = withConstants(key.text(), types.keySet());
+    String expanded = withConstants(within64Bits(key.text()), types.keySet());
     LoneExpression bound = LoneExpression.bind(expanded, types, Target.generic());
     Optional<Diagnostic> error =
         bound.diagnostics().stream().filter(Diagnostic::isError).findFirst();
@@ -88,6 +93,19 @@ final class Expressions {
             expanded.equals(key.text())
                 ? within(file.span(text), text, error.get().span())
                 : file.span(text));
+  }
+
+  /** Alone, a number that is too large for a long would be of the reserved 128-bit type. */
+  private static String within64Bits(String text) {
+    Matcher number = LONG_NUMBER.matcher(text);
+    if (!number.matches()) {
+      return text;
+    }
+    BigInteger value = new BigInteger(number.group(1));
+    if (value.equals(BigInteger.valueOf(Long.MIN_VALUE))) {
+      return "LONG_MIN";
+    }
+    return value.signum() > 0 && value.bitLength() == Long.SIZE ? value + "UL" : text;
   }
 
   /** The language's constants are macros, and a lone expression is not preprocessed. */
@@ -118,7 +136,8 @@ final class Expressions {
             RecordType owner =
                 (RecordType)
                     types.computeIfAbsent(parts[0], unused -> new RecordType(false, null, null));
-            owner.nameAfterTypedef(variables.containsKey(parts[0] + ".width") ? "image" : "buffer");
+            owner.nameAfterTypedef(
+                variables.containsKey(parts[0] + ".layers") ? "image" : "buffer");
             fields
                 .computeIfAbsent(owner, unused -> new ArrayList<>())
                 .add(new Field(owner, parts[1], type, Alignment.NATURAL));

@@ -7,6 +7,7 @@ import dev.kiln.project.runfile.Run.Memory;
 import dev.kiln.project.runfile.Value;
 import dev.kiln.run.data.DataArray;
 import dev.kiln.run.data.ElementType;
+import dev.kiln.run.data.Extent;
 import dev.kiln.run.data.Scalar;
 import dev.kiln.run.expression.Lane;
 import dev.kiln.run.signature.ElementTypes;
@@ -74,6 +75,13 @@ final class Inputs {
     Map<String, Long> sizes = new HashMap<>();
     if (run.buffers().containsKey(name)) {
       sizes.put("count", countOf(name));
+      if (memory(name).count() == null && memory(name).data() instanceof Data.File data) {
+        Extent grid =
+            Objects.requireNonNullElse(
+                reader.load(data.path(), typeOf(name), OptionalLong.empty()).extent(),
+                new Extent(countOf(name), 1, 1));
+        sizes.putAll(Map.of("width", grid.width(), "height", grid.height(), "depth", grid.depth()));
+      }
     } else if (run.images().containsKey(name)) {
       Shape.Image shape = imageOf(name).shape();
       sizes.putAll(

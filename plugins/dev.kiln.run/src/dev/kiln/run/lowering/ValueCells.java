@@ -11,6 +11,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.LongUnaryOperator;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class ValueCells implements Cells {
   private static final long MAX_LISTED_NUMBERS = 1 << 24;
+  private static final Pattern HEX = Pattern.compile("0[xX]\\p{XDigit}+");
 
   private final ElementType element;
   private final Scope scope;
@@ -131,6 +133,15 @@ final class ValueCells implements Cells {
   }
 
   private static Lane stored(Lane lane, Column column, Value value) {
+    Scalar scalar = column.scalar();
+    if (scalar.isSignedInteger()
+        && scalar.bytes() < Integer.BYTES
+        && value instanceof Value.Text text
+        && HEX.matcher(text.value()).matches()
+        && lane.at(0) >>> (8 * scalar.bytes()) == 0) {
+      // C has no unsigned literal this narrow, with which 0xff could spell a char's bits.
+      return Lane.of(scalar, scalar.wrap(lane.at(0)));
+    }
     LongUnaryOperator conversion = Conversions.of(lane.scalar(), column, lane.isConstant());
     if (lane.isConstant()) {
       return Lane.of(

@@ -155,12 +155,26 @@ class DataFilesTest {
   }
 
   @Test
+  void emptyLinesThatCanHideNoNumberAreSkipped() throws IOException {
+    for (String content : List.of("Title\n\nweight\n1\n2\n\n\n", "1\r\r\n2\r\r\n")) {
+      assertThat(csv(content, FLOAT)).as(content).isEqualTo("1 2");
+    }
+    assertThat(csv("1.5,2\n\n3,4", PAIR)).isEqualTo("(1.5, 2) (3, 4)");
+    Path file = Files.writeString(folder.resolve("counted.csv"), "1\n\n2");
+    assertThat(text(DataFiles.load(file, FLOAT, OptionalLong.of(2), scratch, Cancellation.NEVER)))
+        .isEqualTo("1 2");
+  }
+
+  @Test
   void namesWhatIsWrongOrAmbiguousInCsv() {
     List.of(
             "1,5\n2,5=could be two numbers, or one with a decimal comma",
             "\"1,234\"\n5=line 1, cell 1: '1,234' could have a decimal mark or a thousands separator",
             "1.5,2\n3.5=line 2 has 1 cells, but the rows before it have 2",
-            "1\n\"\"\n2=line 2: the cell is empty",
+            "1\n\"\"\n2=line 2 is empty",
+            "1\r\n\r\n2\r\n=line 2 is empty",
+            "weight\n\n1\n2=line 2 is empty",
+            "0,0625\n\n1=line 2 is empty",
             "about 1.5\n2=line 1, cell 1: 'about 1.5' is not a number",
             "０．５\n2=line 1, cell 1: '０．５' is not a number",
             "1.5,,2=line 1, cell 2: the cell is empty",

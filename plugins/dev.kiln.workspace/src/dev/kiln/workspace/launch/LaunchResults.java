@@ -7,7 +7,6 @@ import dev.kiln.project.runfile.RunFile;
 import dev.kiln.project.runfile.Value;
 import dev.kiln.run.RunReport;
 import dev.kiln.run.RunRequest;
-import dev.kiln.run.RunStatus;
 import dev.kiln.run.Timings;
 import dev.kiln.run.data.Comparison;
 import java.util.ArrayList;
@@ -20,8 +19,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a launch gave on each of its devices. They run in turn, so that none disturbs another's
- * times.
+ * What a launch gave on each of its devices.
  *
  * @param isVariation whether it ran with other values than the stored ones
  */
@@ -46,8 +44,7 @@ public record LaunchResults(PreparedLaunch launch, List<OnDevice> devices, boole
         false,
         device -> {
           RunRequest request = launch.request(device).withProgress(progress);
-          boolean saves = device == launch.devices().get(0) && launch.mode() == LaunchMode.RUN;
-          return saves ? request : request.withoutSaving();
+          return launch.mode() == LaunchMode.RUN ? request : request.withoutSaving();
         },
         cancellation);
   }
@@ -75,16 +72,13 @@ public record LaunchResults(PreparedLaunch launch, List<OnDevice> devices, boole
       Function<Device, RunRequest> requests,
       Cancellation cancellation) {
     List<OnDevice> done = new ArrayList<>();
-    for (Device device : launch.devices()) {
-      RunReport report = Runs.runner().run(requests.apply(device), cancellation);
+    for (RunReport report :
+        Runs.runner().runTogether(launch.devices().stream().map(requests).toList(), cancellation)) {
       RunReport.Results results = report.results();
-      List<String> key = List.of(launch.configuration().getName(), device.id());
+      List<String> key = List.of(launch.configuration().getName(), report.device().id());
       Timings earlier =
           isVariation || results == null ? null : LAST_TIMINGS.put(key, results.timings());
       done.add(new OnDevice(report, earlier, compare(report, done, cancellation)));
-      if (report.status() == RunStatus.CANCELLED) {
-        break;
-      }
     }
     return new LaunchResults(launch, List.copyOf(done), isVariation);
   }
