@@ -20,7 +20,6 @@ import dev.kiln.run.tune.Tuner;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
@@ -73,9 +72,15 @@ final class TuneCommand implements Subcommand {
     if (csv != null && !report.trials().isEmpty()) {
       report.exportCsv(terminal.resolve(csv));
     }
-    Optional<Trial> best = report.best();
+    // The driver's own choice of a local size can beat every candidate.
+    Optional<Trial> best =
+        report
+            .best()
+            .filter(trial -> report.untunedNanos() == 0 || trial.nanos() <= report.untunedNanos());
     if (apply && best.isPresent()) {
       apply(file, best.get());
+    } else if (apply && report.best().isPresent()) {
+      terminal.err().println("The run file is left as it is, since the best candidate is slower.");
     }
     return RunFileMixin.exitStatusOf(report.status());
   }
@@ -122,18 +127,7 @@ final class TuneCommand implements Subcommand {
         .best()
         .ifPresent(
             best -> {
-              double gain = (double) report.untunedNanos() / (double) Math.max(1, best.nanos());
-              String against =
-                  String.format(
-                      Locale.ROOT,
-                      ", against %s untuned (%.2fx)",
-                      Timings.text(report.untunedNanos()),
-                      gain);
-              out.println(
-                  "The best takes "
-                      + Timings.text(best.nanos())
-                      + (report.untunedNanos() > 0 ? against : "")
-                      + ".");
+              out.println(report.gain());
               out.println("best: " + best.label());
             });
     out.flush();
@@ -145,6 +139,7 @@ final class TuneCommand implements Subcommand {
     json.addProperty("status", RunJson.nameOf(report.status()));
     json.addProperty("message", report.message());
     json.addProperty("untunedNanos", report.untunedNanos());
+    json.addProperty("isImprovement", report.improvement().isPresent());
     JsonArray trials = new JsonArray();
     report.trials().forEach(trial -> trials.add(toJson(trial)));
     json.add("trials", trials);

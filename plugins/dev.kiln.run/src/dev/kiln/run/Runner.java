@@ -28,6 +28,8 @@ import dev.kiln.run.lowering.Programs;
 import dev.kiln.run.lowering.Rejection;
 import dev.kiln.run.lowering.RunError;
 import dev.kiln.run.lowering.RunWarnings;
+import dev.kiln.run.lowering.Scope;
+import dev.kiln.run.tune.LocalSizes;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -88,11 +90,12 @@ public final class Runner {
               Target.generic(),
               new DataStore(scratch, cancellation));
       Run.Tune tune = file.run().tune();
+      Scope scope = LocalSizes.visibleIn(lowered.scope(), file.run(), Map.of());
       Stream.concat(
               tune.choices().values().stream().flatMap(list -> list.items().stream()),
               Stream.of(tune.where(), tune.budget()))
           .filter(Value.Text.class::isInstance)
-          .forEach(expression -> lowered.scope().bind((Value.Text) expression));
+          .forEach(expression -> scope.bind((Value.Text) expression));
       return RunWarnings.of(lowered);
     } catch (RunError e) {
       return List.of(e.in(file));

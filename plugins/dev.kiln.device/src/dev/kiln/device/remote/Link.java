@@ -10,6 +10,7 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -27,6 +28,9 @@ final class Link implements Pool.Member {
 
   /** The keys of the programs that the relay has run. */
   final Set<String> programs = new HashSet<>();
+
+  /** What the relay holds for each memory's index, so that a run need not send it again. */
+  final Map<Integer, Upload> uploads = new HashMap<>();
 
   Link(String host, Map<String, String> environment) throws IOException {
     this.host = host;

@@ -36,12 +36,17 @@ public final class RelayMain {
   private final LocalMachine machine = new LocalMachine(System.getenv());
   private final OutputStream answers = new FileOutputStream(FileDescriptor.out);
   private final BlockingQueue<Message> requests = new LinkedBlockingQueue<>();
-  private final Path dataFolder;
+
+  /** Inputs stay until others take their place, since the next run often has the same. */
+  private final Path inputs;
+
+  private final Path outputs;
   private volatile boolean cancelled;
   private volatile long heardNanos = System.nanoTime();
 
   private RelayMain(Path folder) {
-    dataFolder = folder.resolve("data");
+    inputs = folder.resolve("in");
+    outputs = folder.resolve("out");
   }
 
   /** The one argument is a private folder, which the script that started the relay removes. */
@@ -83,8 +88,7 @@ public final class RelayMain {
           !(next instanceof Message.Ended);
           next = Frames.read(input)) {
         if (next instanceof Message.Chunk chunk) {
-          Files.createDirectories(dataFolder);
-          Chunks.store(chunk, file("in", chunk.memory()));
+          store(chunk);
         } else if (next instanceof Message.Cancel) {
           cancelled = true;
         } else if (!(next instanceof Message.Heartbeat)) {
@@ -98,6 +102,15 @@ public final class RelayMain {
     }
   }
 
+  private void store(Message.Chunk chunk) throws IOException {
+    FilePosition start = file(inputs, chunk.memory());
+    if (chunk.position() == 0) {
+      Files.createDirectories(inputs);
+      Files.deleteIfExists(start.file());
+    }
+    Chunks.store(chunk, start);
+  }
+
   private Message serve(Message request) throws IOException {
     if (request instanceof Message.Build build) {
       return new Message.Built(machine.build(build.device(), build.request(), () -> cancelled));
@@ -108,10 +121,11 @@ public final class RelayMain {
   }
 
   private RunResult run(Device device, RunPlan clients) throws IOException {
-    Files.createDirectories(dataFolder);
+    Files.createDirectories(outputs);
     try {
       RunPlan plan =
-          clients.withFiles((index, at) -> file("in", index), (index, at) -> file("out", index));
+          clients.withFiles(
+              (index, at) -> file(inputs, index), (index, at) -> file(outputs, index));
       RunResult result = machine.run(device, plan, () -> cancelled);
       for (int i = 0;
           result.outcome() instanceof Outcome.Completed && i < plan.memories().size();
@@ -124,12 +138,12 @@ public final class RelayMain {
       }
       return result;
     } finally {
-      Folders.delete(dataFolder);
+      Folders.delete(outputs);
     }
   }
 
-  private FilePosition file(String direction, int memory) {
-    return new FilePosition(dataFolder.resolve(direction + memory), 0);
+  private static FilePosition file(Path folder, int memory) {
+    return new FilePosition(folder.resolve(Integer.toString(memory)), 0);
   }
 
   @SuppressWarnings(

@@ -164,10 +164,14 @@ public final class RemoteMachine implements Machine {
       throws IOException {
     for (int i = 0; i < memories.size(); i++) {
       if (memories.get(i).contents() instanceof Contents.FromFile data) {
+        Upload upload = Upload.of(data.start(), memories.get(i).shape().bytes());
+        if (upload.equals(link.uploads.put(i, upload))) {
+          continue;
+        }
         Chunks.send(
             i,
-            data.start(),
-            memories.get(i).shape().bytes(),
+            upload.start(),
+            upload.bytes(),
             chunk -> {
               while (link.peer().backlog() > CHUNKS_IN_FLIGHT
                   || cancelled.getAsBoolean()

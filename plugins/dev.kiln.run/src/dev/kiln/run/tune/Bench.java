@@ -1,25 +1,16 @@
 package dev.kiln.run.tune;
 
-import dev.kiln.device.plan.RunPlan;
-import dev.kiln.lang.source.Cancellation;
-import dev.kiln.lang.source.SourceFile;
-import dev.kiln.project.runfile.RunFile;
 import dev.kiln.project.runfile.Value;
 import dev.kiln.run.RunReport;
-import dev.kiln.run.RunRequest;
-import dev.kiln.run.Runner;
 import dev.kiln.run.Timings;
-import dev.kiln.run.data.Scratch;
-import dev.kiln.run.execution.Execution;
-import dev.kiln.run.execution.Passes;
 import dev.kiln.run.execution.PreparedRun;
-import dev.kiln.run.lowering.DataStore;
+import dev.kiln.run.lowering.LoweredRun;
 import dev.kiln.run.lowering.Rejection;
+import dev.kiln.run.lowering.RunError;
 import dev.kiln.run.tune.Trial.Verdict;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 
@@ -27,17 +18,15 @@ import org.jspecify.annotations.Nullable;
  * Tries single candidates: first a check, of which many may run at once, and then, alone, a timing.
  */
 final class Bench {
-  /** A candidate is not timed in full once it is this many times slower than the best. */
-  private static final double CLEARLY_SLOWER = 1.5;
-
-  /** A scheduler can add this much to any one pass. */
-  private static final long NOISE_NANOS = 2_000_000;
-
-  private static final int REPEATS = 5;
-  private static final int REPEATS_IF_BRIEF = 15;
+  /** One look at a kernel that is briefer than a scheduler's noise takes this many passes. */
+  private static final int PASSES_IF_BRIEF = 3;
 
   /** {@code right} is null if the trial is already final; otherwise the trial's time is rough. */
-  record Checked(Trial trial, @Nullable PreparedRun right) {}
+  record Checked(Trial trial, @Nullable PreparedRun right) {
+    static Checked of(Map<String, Value> settings, PreparedRun right, RunReport report) {
+      return new Checked(new Trial(settings, Verdict.SLOW, timeOf(report).median(), 0, ""), right);
+    }
+  }
 
   /** The device is gone, which is no candidate's fault. */
   static final class DeviceLost extends RuntimeException {
@@ -48,91 +37,86 @@ final class Bench {
     }
   }
 
-  private final Runner runner;
-  private final RunRequest request;
-  private final DataStore store;
-  private final Cancellation cancellation;
-  private final @Nullable Reference reference;
-  private final Duration timeout;
+  /** A candidate that passed its check has failed while it was timed. */
+  private static final class Failed extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+    private final transient Trial trial;
 
-  Bench(
-      Runner runner,
-      RunRequest request,
-      DataStore store,
-      @Nullable Reference reference,
-      Duration timeout) {
-    this.runner = runner;
-    this.request = request;
-    this.store = store;
-    this.reference = reference;
-    this.timeout = timeout;
-    cancellation = store.cancellation();
+    Failed(Trial trial) {
+      this.trial = trial;
+    }
   }
 
-  static RunRequest requestFor(RunRequest untuned, Map<String, Value> settings) {
-    RunFile file = untuned.file();
-    return untuned.withFile(
-        RunFile.read(new SourceFile(file.source().path(), Tuner.apply(file, settings))));
+  private final Candidates candidates;
+  private final Judge judge;
+  private final Duration timeout;
+
+  Bench(Candidates candidates, Judge judge, Duration timeout) {
+    this.candidates = candidates;
+    this.judge = judge;
+    this.timeout = timeout;
   }
 
   /** Builds the candidate, runs it once and checks its result. */
   Checked check(Map<String, Value> settings) {
     PreparedRun prepared;
     try {
-      prepared = runner.prepare(requestFor(request, settings), store);
+      prepared = candidates.prepare(settings);
     } catch (Rejection e) {
-      return new Checked(rejected(settings, RunReport.rejected(request, e.diagnostics())), null);
+      RunReport report = RunReport.rejected(candidates.untuned(), e.diagnostics());
+      return new Checked(rejected(settings, report), null);
     }
-    try (RunReport report = run(prepared, 0, 0)) {
+    try (RunReport report = candidates.run(Judge.unchecked(prepared), 0, 0, timeout)) {
       if (!report.passed()) {
         return new Checked(rejected(settings, report), null);
       }
-      Optional<String> objection =
-          reference == null ? Optional.empty() : reference.objectionTo(report);
-      return objection.isPresent()
-          ? new Checked(new Trial(settings, Verdict.WRONG, 0, 0, objection.get()), null)
-          : new Checked(
-              new Trial(settings, Verdict.SLOW, timeOf(report).median(), 0, ""), prepared);
+      return judge
+          .objectionTo(prepared.lowered(), report)
+          .map(reason -> new Checked(new Trial(settings, Verdict.WRONG, 0, 0, reason), null))
+          .orElseGet(() -> Checked.of(settings, prepared, report));
+    } catch (RunError e) {
+      String reason = String.valueOf(e.getMessage());
+      return new Checked(new Trial(settings, Verdict.REFUSED, 0, 0, reason), null);
     }
   }
 
   /**
    * Times a right candidate, spending as few passes as it takes to see that it is slow.
    *
-   * @param rivals how many ran at once during the check, each of which may have slowed it
+   * @param workers how many ran at once during the check
    */
-  Trial time(Trial rough, PreparedRun right, long bestNanos, int rivals) {
-    double limit = CLEARLY_SLOWER * (double) bestNanos + NOISE_NANOS;
-    if ((double) rough.nanos() > rivals * limit) {
+  Trial time(Trial rough, PreparedRun right, long bestNanos, int workers) {
+    if (Race.isHopeless(rough.nanos(), workers, bestNanos)) {
       return rough;
     }
-    PreparedRun prepared = right.forTimingAlone();
-    if ((double) rough.nanos() > limit) {
-      Trial alone = timed(rough.settings(), run(prepared, 0, 0), Verdict.SLOW);
-      if (!alone.isRight() || (double) alone.nanos() > limit) {
-        return alone;
+    Map<String, Value> settings = rough.settings();
+    int passes = Math.min(rough.nanos(), bestNanos) < Race.NOISE_NANOS ? PASSES_IF_BRIEF : 0;
+    LoweredRun asked = right.lowered();
+    try {
+      Timings.Sample time = Race.run(() -> measure(settings, right, 0, passes).median(), bestNanos);
+      if (time.count() < Race.LOOKS) {
+        return new Trial(settings, Verdict.SLOW, time.median(), 0, "");
+      } else if (asked.repeats() > Race.LOOKS || asked.warmUps() > 1) {
+        time = measure(settings, right, asked.warmUps(), Math.max(Race.LOOKS, asked.repeats()));
       }
+      return new Trial(settings, Verdict.OK, time.median(), time.spread(), "");
+    } catch (Failed failed) {
+      return failed.trial;
     }
-    int asked = right.lowered().repeats();
-    int repeats = asked > 0 ? asked : rough.nanos() < NOISE_NANOS ? REPEATS_IF_BRIEF : REPEATS;
-    return timed(rough.settings(), run(prepared, right.lowered().warmUps(), repeats), Verdict.OK);
+  }
+
+  private Timings.Sample measure(
+      Map<String, Value> settings, PreparedRun right, int warmUps, int repeats) {
+    try (RunReport report = candidates.run(right.forTimingAlone(), warmUps, repeats, timeout)) {
+      if (!report.passed()) {
+        throw new Failed(rejected(settings, report));
+      }
+      return timeOf(report);
+    }
   }
 
   static Timings.Sample timeOf(RunReport report) {
     return Objects.requireNonNull(report.results()).timings().total();
-  }
-
-  private RunReport run(PreparedRun prepared, int warmUps, int repeats) {
-    return new Execution(prepared, store, new Scratch(), cancellation)
-        .run(new Passes(warmUps, repeats, RunPlan.NEVER_GIVE_UP, timeout));
-  }
-
-  private static Trial timed(Map<String, Value> settings, RunReport finished, Verdict verdict) {
-    try (RunReport report = finished) {
-      return report.passed()
-          ? new Trial(settings, verdict, timeOf(report).median(), timeOf(report).spread(), "")
-          : rejected(settings, report);
-    }
   }
 
   private static Trial rejected(Map<String, Value> settings, RunReport report) {

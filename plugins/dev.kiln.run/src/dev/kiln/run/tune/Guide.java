@@ -13,10 +13,10 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Chooses what to try next. It starts at random. After that, half of each batch is a step away from
- * the best points so far, a quarter is what a simple model favours, and a quarter stays random, so
- * that no valley is missed. A space that can be listed is exhausted in the end; the order matters
- * only when time runs out.
+ * Chooses what to try next. It starts at random. After that, half of its choices are a step away
+ * from the best points so far, a quarter is what a simple model favours, and a quarter stays
+ * random, so that no valley is missed. A space that can be listed is exhausted in the end; the
+ * order matters only when time runs out.
  */
 final class Guide {
   private static final long LARGEST_LISTED = 20_000;
@@ -68,15 +68,12 @@ final class Guide {
             });
   }
 
-  /** Up to {@code count} points that it has not given before; none when the space is exhausted. */
-  List<List<Integer>> next(int count) {
-    List<List<Integer>> batch = new ArrayList<>();
-    for (int slot = 0; slot < count; slot++) {
-      Optional<List<Integer>> guided =
-          slot % 2 == 0 ? neighbour() : slot % 4 == 1 ? favoured() : Optional.empty();
-      guided.or(this::anyPoint).ifPresent(point -> batch.add(take(point)));
-    }
-    return batch;
+  /** A point that it has not given before; none when the space is exhausted. */
+  Optional<List<Integer>> next() {
+    int turn = taken.size();
+    Optional<List<Integer>> guided =
+        turn % 2 == 0 ? neighbour() : turn % 4 == 1 ? favoured() : Optional.empty();
+    return guided.or(this::anyPoint).map(this::take);
   }
 
   private List<Integer> take(List<Integer> point) {

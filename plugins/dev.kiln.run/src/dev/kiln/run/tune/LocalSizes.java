@@ -4,7 +4,10 @@ import dev.kiln.device.DeviceLimits;
 import dev.kiln.device.plan.Launch;
 import dev.kiln.project.runfile.Run;
 import dev.kiln.project.runfile.Value;
+import dev.kiln.run.data.Scalar;
+import dev.kiln.run.expression.Lane;
 import dev.kiln.run.lowering.LoweredRun;
+import dev.kiln.run.lowering.Scope;
 import dev.kiln.run.signature.Parameter;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -19,7 +22,7 @@ import java.util.stream.LongStream;
  * step's local size is spelled with params, those are tuned, so that what depends on them follows.
  * Otherwise the names are {@code local_x} and so on, after the kernel's name if there are several.
  */
-final class LocalSizes {
+public final class LocalSizes {
   private static final long LARGEST_GROUP = 1024;
   private static final int ENOUGH_SIZES = 5;
 
@@ -55,6 +58,19 @@ final class LocalSizes {
     return new Space(
         dimensions,
         settings -> groups.stream().allMatch(names -> groupSize(names, settings) <= largest));
+  }
+
+  /** The scope of {@code where}, which also sees the local sizes; one that is not set is 1. */
+  public static Scope visibleIn(Scope scope, Run run, Map<String, Value> settings) {
+    Scope wider = scope;
+    for (Run.Step step : run.steps()) {
+      for (String name : namesOf(step, run)) {
+        if (run.tune().choices().isEmpty() && !run.params().containsKey(name)) {
+          wider = wider.with(name, Lane.of(Scalar.LONG, groupSize(List.of(name), settings)));
+        }
+      }
+    }
+    return wider;
   }
 
   /** The tuned name for each axis of a step's local size. */

@@ -29,14 +29,14 @@ record Reference(RunReport untuned, Cancellation cancellation) {
       DataArray actual = output.array();
       DataArray expected = untuned.array(actual.name()).orElse(null);
       wroteAny |= output.isWritten();
-      // One whose size follows the tuned values, such as a sum for each group, is only a scratch
-      // pad.
+      // One whose size follows the tuned values, such as a sum for each group, is a scratch pad.
       if (output.isWritten() && expected != null && Comparison.isPossible(expected, actual)) {
         comparedAny = true;
         Optional<Comparison> failed =
-            compare(expected, actual).stream()
-                .filter(comparison -> !comparison.passed())
-                .findFirst();
+            (Judge.haveSameBytes(expected, actual)
+                    ? List.<Comparison>of()
+                    : compare(expected, actual))
+                .stream().filter(comparison -> !comparison.passed()).findFirst();
         if (failed.isPresent()) {
           return Optional.of("unlike the untuned result: " + failed.get().summary());
         }

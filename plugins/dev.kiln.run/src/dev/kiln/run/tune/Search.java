@@ -1,35 +1,53 @@
 package dev.kiln.run.tune;
 
+import dev.kiln.project.runfile.Value;
 import dev.kiln.run.RunStatus;
+import dev.kiln.run.execution.PreparedRun;
 import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Works through a space in batches. Compiling is most of a search's time, and some drivers do half
- * of it at the first launch, so a batch is built, run once and checked by several workers at once.
- * Then all falls quiet, and those that were right are timed one at a time, the likeliest first.
+ * Works through a space in rounds. Compiling is most of a search's time, and some drivers do most
+ * of that at the first launch, so for a few seconds several workers build candidates, run them once
+ * and check them. Then all falls quiet, and those that were right are timed one at a time, the
+ * likeliest first.
  */
-final class Search {
-  private static final int BATCH_PER_WORKER = 4;
+final class Search implements AutoCloseable {
+  /** Workers idle at a round's end, but the guide and the user learn nothing until then. */
+  private static final Duration ROUND = Duration.ofSeconds(5);
+
+  private static final int ROUND_PER_WORKER = 8;
 
   private final Space space;
   private final Guide guide;
-  private final Bench bench;
   private final Journal journal;
   private final Limits limits;
   private final Consumer<TuneReport> listener;
+  private final ExecutorService pool;
   private final List<Trial> trials = new ArrayList<>();
+
+  /** Chosen already, to be compiled ahead. */
+  private final Deque<Map<String, Value>> upcoming = new ArrayDeque<>();
+
+  private final List<CompletableFuture<Void>> compilations = new ArrayList<>();
   private int resumed;
   private long untunedNanos;
 
@@ -40,49 +58,56 @@ final class Search {
     }
   }
 
-  Search(
-      Space space,
-      Guide guide,
-      Bench bench,
-      Journal journal,
-      Limits limits,
-      Consumer<TuneReport> listener) {
+  Search(Space space, Guide guide, Journal journal, Limits limits, Consumer<TuneReport> listener) {
     this.space = space;
     this.guide = guide;
-    this.bench = bench;
     this.journal = journal;
     this.limits = limits;
     this.listener = listener;
+    pool = Executors.newFixedThreadPool(limits.workers());
   }
 
-  /** {@code untuned} has been checked, and is null if it failed. */
-  TuneReport run(Bench.@Nullable Checked untuned, boolean resume) throws IOException {
-    if (!resume) {
-      journal.delete();
-    }
+  /** Takes on what an unfinished search found. */
+  void resume() throws IOException {
     for (Trial earlier : journal.read()) {
-      if (trials.stream().noneMatch(known -> known.settings().equals(earlier.settings()))) {
+      if (isNew(earlier.settings())) {
         trials.add(earlier);
         guide.learn(earlier);
       }
     }
     resumed = trials.size();
-    ExecutorService pool = Executors.newFixedThreadPool(limits.workers());
+  }
+
+  /** Has the other workers start and build their first candidates, while the untuned run goes. */
+  void compileAhead(Consumer<Map<String, Value>> compile) {
+    for (int worker = 1; worker < limits.workers(); worker++) {
+      guide.next().map(space::settingsAt).ifPresent(upcoming::add);
+    }
+    upcoming.forEach(
+        settings ->
+            compilations.add(CompletableFuture.runAsync(() -> compile.accept(settings), pool)));
+  }
+
+  /** {@code untuned} has been checked, and is null if it failed. */
+  TuneReport run(Bench bench, Bench.@Nullable Checked untuned) throws IOException {
     try {
-      timeUntuned(untuned);
-      return search(pool);
+      compilations.forEach(Search::resultOf);
+      if (untuned != null) {
+        timeUntuned(bench, untuned);
+      }
+      listener.accept(report(RunStatus.PASSED, "Searching."));
+      return search(bench);
     } catch (CancellationException e) {
       return report(RunStatus.CANCELLED, "The search was stopped; the next one resumes it.");
     } catch (Bench.DeviceLost e) {
       return report(RunStatus.UNAVAILABLE, String.valueOf(e.getMessage()));
-    } finally {
-      pool.shutdownNow();
-      awaitChecks(pool);
     }
   }
 
-  /** Those in progress still use the search's files. */
-  private static void awaitChecks(ExecutorService pool) {
+  /** Waits for the checks in progress, which still use the search's files. */
+  @Override
+  public void close() {
+    pool.shutdownNow();
     try {
       pool.awaitTermination(1, TimeUnit.MINUTES);
     } catch (InterruptedException e) {
@@ -90,74 +115,100 @@ final class Search {
     }
   }
 
-  private void timeUntuned(Bench.@Nullable Checked untuned) throws IOException {
-    if (untuned != null && untuned.right() != null) {
-      Trial trial = bench.time(untuned.trial(), untuned.right(), Long.MAX_VALUE, 1);
-      untunedNanos = trial.nanos();
-      boolean isCandidate =
-          space.pointOf(trial.settings()).isPresent() && space.allowed().test(trial.settings());
-      if (isCandidate
-          && trials.stream().noneMatch(known -> known.settings().equals(trial.settings()))) {
-        add(trial);
-      }
+  private void timeUntuned(Bench bench, Bench.Checked untuned) throws IOException {
+    Trial trial =
+        bench.time(untuned.trial(), Objects.requireNonNull(untuned.right()), Long.MAX_VALUE, 1);
+    Map<String, Value> settings = trial.settings();
+    // After a resumption, the untuned candidate's earlier time is the one that others were held to.
+    untunedNanos = find(settings).filter(Trial::isRight).orElse(trial).nanos();
+    if (space.pointOf(settings).isPresent() && space.allowed().test(settings) && isNew(settings)) {
+      upcoming.remove(settings);
+      add(trial);
     }
-    listener.accept(report(RunStatus.PASSED, "Searching."));
   }
 
-  private TuneReport search(ExecutorService pool) throws IOException {
-    while (!isOutOfTime()) {
-      List<List<Integer>> batch = guide.next(BATCH_PER_WORKER * limits.workers());
-      if (batch.isEmpty()) {
-        journal.delete();
-        return ending("Tried all " + trials.size() + " candidates");
+  private TuneReport search(Bench bench) throws IOException {
+    for (int before = -1; before < trials.size(); ) {
+      before = trials.size();
+      if (isOutOfTime(0)) {
+        return ending(
+            "The budget ran out after %,d of %,d candidates (tune again to go on)"
+                .formatted(trials.size(), guide.total()));
       }
-      List<Bench.Checked> right = checkTogether(batch, pool);
+      List<Bench.Checked> right = checkTogether(bench);
       right.sort(Comparator.comparingLong(checked -> checked.trial().nanos()));
       for (Bench.Checked checked : right) {
-        add(
-            bench.time(
-                checked.trial(),
-                Objects.requireNonNull(checked.right()),
-                bestNanos(),
-                limits.workers()));
+        PreparedRun prepared = Objects.requireNonNull(checked.right());
+        add(bench.time(checked.trial(), prepared, bestNanos(), limits.workers()));
       }
     }
+    journal.delete();
     return ending(
-        "The budget ran out after %d of %d candidates (tune again to go on)"
-            .formatted(trials.size(), guide.total()));
+        trials.size() == 1
+            ? "Tried the only candidate"
+            : "Tried all %,d candidates".formatted(trials.size()));
   }
 
-  private List<Bench.Checked> checkTogether(List<List<Integer>> batch, ExecutorService pool)
-      throws IOException {
-    boolean hasTried = trials.size() > resumed;
-    List<CompletableFuture<Bench.@Nullable Checked>> started = new ArrayList<>();
-    for (List<Integer> point : batch) {
-      boolean mustStart = !hasTried && started.isEmpty();
-      started.add(
-          CompletableFuture.supplyAsync(
-              () -> mustStart || limits.spent() < 1 ? bench.check(space.settingsAt(point)) : null,
-              pool));
-    }
+  /** One round of checks. It adds those that fail, and gives the others. */
+  private List<Bench.Checked> checkTogether(Bench bench) throws IOException {
+    long start = System.nanoTime();
+    BlockingQueue<CompletableFuture<Bench.Checked>> done = new LinkedBlockingQueue<>();
     List<Bench.Checked> right = new ArrayList<>();
-    for (CompletableFuture<Bench.@Nullable Checked> future : started) {
-      Bench.Checked checked;
-      try {
-        checked = future.join();
-      } catch (CompletionException e) {
-        throw e.getCause() instanceof RuntimeException cause ? cause : e;
+    for (int started = 0, finished = 0; ; finished++) {
+      while (started - finished < limits.workers()
+          && started < ROUND_PER_WORKER * limits.workers()
+          && System.nanoTime() - start < ROUND.toNanos()
+          && (started == 0 || !isOutOfTime(started))) {
+        Optional<Map<String, Value>> next =
+            Optional.ofNullable(upcoming.poll()).or(() -> guide.next().map(space::settingsAt));
+        if (next.isEmpty()) {
+          break;
+        }
+        CompletableFuture<Bench.Checked> check =
+            CompletableFuture.supplyAsync(() -> bench.check(next.get()), pool);
+        var unused = check.whenComplete((result, failure) -> done.add(check));
+        started++;
       }
-      if (checked != null && checked.right() == null) {
+      if (finished == started) {
+        return right;
+      }
+      Bench.Checked checked = resultOf(take(done));
+      if (checked.right() == null) {
         add(checked.trial());
-      } else if (checked != null) {
+      } else {
         right.add(checked);
       }
     }
-    return right;
+  }
+
+  private static <T> T take(BlockingQueue<T> queue) {
+    try {
+      return queue.take();
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new CancellationException();
+    }
+  }
+
+  private static <T> T resultOf(CompletableFuture<T> work) {
+    try {
+      return work.join();
+    } catch (CompletionException e) {
+      throw e.getCause() instanceof RuntimeException cause ? cause : e;
+    }
   }
 
   /** However small the budget, each search gets a candidate further. */
-  private boolean isOutOfTime() {
-    return limits.spent() >= 1 && trials.size() > resumed && trials.size() < guide.total();
+  private boolean isOutOfTime(int inHand) {
+    return limits.spent() >= 1 && trials.size() + inHand > resumed && trials.size() < guide.total();
+  }
+
+  private Optional<Trial> find(Map<String, Value> settings) {
+    return trials.stream().filter(known -> known.settings().equals(settings)).findFirst();
+  }
+
+  private boolean isNew(Map<String, Value> settings) {
+    return find(settings).isEmpty();
   }
 
   private long bestNanos() {

@@ -51,7 +51,9 @@ final class Spaces {
           overrides.putAll(settings);
           return whole.allowed().test(overrides)
               && (where == null
-                  || Lowering.scopeOf(untuned.lowered(), overrides, store).isTrue(where));
+                  || LocalSizes.visibleIn(
+                          Lowering.scopeOf(untuned.lowered(), overrides, store), run, settings)
+                      .isTrue(where));
         });
   }
 

@@ -5,12 +5,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.kiln.build.AtomicFiles;
 import dev.kiln.lang.diagnostic.Diagnostic;
 import dev.kiln.run.RunStatus;
+import dev.kiln.run.Timings;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import org.apache.commons.csv.CSVFormat;
@@ -38,10 +40,42 @@ public record TuneReport(
     long untunedNanos,
     double progress) {
 
+  private static final double LEAST_GAIN = 0.02;
+
   public Optional<Trial> best() {
     return trials.stream()
         .filter(Trial::isRight)
         .min(Comparator.comparing(Trial::verdict).thenComparingLong(Trial::nanos));
+  }
+
+  /** The best, unless the run's own values are right and as fast as far as the times can tell. */
+  public Optional<Trial> improvement() {
+    return best()
+        .filter(
+            best ->
+                untunedNanos == 0
+                    || (double) untunedNanos - (double) best.nanos()
+                        > Math.max(
+                            LEAST_GAIN * (double) untunedNanos, (double) best.spreadNanos()));
+  }
+
+  /** A sentence on what the best gains; empty if no candidate is right. */
+  public String gain() {
+    if (best().isEmpty()) {
+      return "";
+    }
+    long nanos = best().orElseThrow().nanos();
+    String best = Timings.text(nanos);
+    String untuned = Timings.text(untunedNanos);
+    if (untunedNanos == 0) {
+      return "The best takes " + best + "; the run's own values fail.";
+    } else if (improvement().isEmpty()) {
+      return "No candidate is clearly faster than the run as it is: the best takes %s, against %s untuned."
+          .formatted(best, untuned);
+    }
+    double ratio = (double) untunedNanos / (double) Math.max(1, nanos);
+    return String.format(
+        Locale.ROOT, "The best takes %s, against %s untuned (%.2fx).", best, untuned, ratio);
   }
 
   /** Writes a row for each trial, atomically. */

@@ -1,7 +1,6 @@
 package dev.kiln.run.tune;
 
 import dev.kiln.device.Device;
-import dev.kiln.device.plan.RunPlan;
 import dev.kiln.lang.diagnostic.Diagnostic;
 import dev.kiln.lang.source.Cancellation;
 import dev.kiln.project.runfile.Run;
@@ -13,7 +12,6 @@ import dev.kiln.run.RunRequest;
 import dev.kiln.run.RunStatus;
 import dev.kiln.run.Runner;
 import dev.kiln.run.data.Scratch;
-import dev.kiln.run.execution.Execution;
 import dev.kiln.run.execution.Passes;
 import dev.kiln.run.execution.PreparedRun;
 import dev.kiln.run.lowering.DataStore;
@@ -117,46 +115,33 @@ public final class Tuner {
                 tune.budget(),
                 "'budget'",
                 guide.total() <= SMALL_SPACE ? Double.POSITIVE_INFINITY : DEFAULT_BUDGET_SECONDS);
+    Search.Limits limits = new Search.Limits(workersFor(untuned), start, budget);
+    Journal journal = new Journal(untuned);
+    if (!resume) {
+      journal.delete();
+    }
+    Candidates candidates = new Candidates(runner, request, store);
     Duration longest = Passes.of(untuned).timeout();
-    Execution first = new Execution(untuned, store, new Scratch(), store.cancellation());
-    try (RunReport report = first.run(new Passes(0, 0, RunPlan.NEVER_GIVE_UP, longest))) {
-      boolean needsReference = untuned.lowered().checks().isEmpty();
-      if (report.status() == RunStatus.CANCELLED
-          || report.status() == RunStatus.UNAVAILABLE
-          || (needsReference && !report.passed())) {
-        return failure(report);
+    try (Search search = new Search(space, guide, journal, limits, listener)) {
+      search.resume();
+      search.compileAhead(settings -> candidates.compileAhead(settings, longest));
+      try (RunReport report = candidates.run(untuned, 0, 0, longest)) {
+        if (report.status() == RunStatus.CANCELLED
+            || report.status() == RunStatus.UNAVAILABLE
+            || (untuned.lowered().checks().isEmpty() && !report.passed())) {
+          return failure(report);
+        }
+        Duration timeout =
+            report.passed() && untuned.lowered().timeoutSeconds() == 0
+                ? patience(report, start, limits.workers(), longest)
+                : longest;
+        Judge judge = new Judge(untuned.lowered(), report, store.cancellation());
+        return search.run(
+            new Bench(candidates, judge, timeout),
+            report.passed()
+                ? Bench.Checked.of(Spaces.untunedSettings(space, untuned), untuned, report)
+                : null);
       }
-      int workers = workersFor(untuned);
-      Duration timeout =
-          report.passed() && untuned.lowered().timeoutSeconds() == 0
-              ? patience(report, start, workers, longest)
-              : longest;
-      Bench bench =
-          new Bench(
-              runner,
-              request,
-              store,
-              needsReference ? new Reference(report, store.cancellation()) : null,
-              timeout);
-      Bench.Checked checked =
-          report.passed()
-              ? new Bench.Checked(
-                  new Trial(
-                      Spaces.untunedSettings(space, untuned),
-                      Trial.Verdict.SLOW,
-                      Bench.timeOf(report).median(),
-                      0,
-                      ""),
-                  untuned)
-              : null;
-      return new Search(
-              space,
-              guide,
-              bench,
-              new Journal(untuned),
-              new Search.Limits(workers, start, budget),
-              listener)
-          .run(checked, resume);
     }
   }
 

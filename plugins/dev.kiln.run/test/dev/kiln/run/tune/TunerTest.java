@@ -14,8 +14,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class TunerTest extends RunCase {
@@ -138,6 +141,60 @@ class TunerTest extends RunCase {
   }
 
   @Test
+  void aConditionCanNameTheLocalSizes() {
+    RunFile file =
+        runFile(
+            "kernel void k(global int *out) { out[get_global_id(0)] = 1; }",
+            """
+            [buffers.out]
+            count = 9
+            [[step]]
+            kernel = 'k'
+            global = [9]
+            args = ['out']
+            [tune]
+            where = 'local_x > 1'
+            """);
+
+    assertThat(errors(file)).isEmpty();
+    assertThat(verdicts(tune(file))).containsOnlyKeys("local_x=3", "local_x=9");
+  }
+
+  @Test
+  void theUntunedBytesDoNotPassAnExpectationThatTheCandidateChanges() {
+    RunFile file = moody("MOOD = [0, 7]\n[[expect]]\nof = 'out'\nvalue = '7 + MOOD'");
+
+    assertThat(verdicts(tune(file))).isEqualTo(Map.of("MOOD=0", "right", "MOOD=7", "wrong result"));
+  }
+
+  @Test
+  void aRaceEndsAsSoonAsTheCandidateCannotWin() {
+    assertThat(looksAt(200, 200, 200, 200, 200)).isEqualTo(1);
+    assertThat(looksAt(120, 120, 120, 120, 120)).isEqualTo(2);
+    assertThat(looksAt(125, 101, 300, 300, 300)).as("one quiet look is enough").isEqualTo(5);
+  }
+
+  /** Against a best of 100 ms. */
+  private static int looksAt(long... milliseconds) {
+    var next = LongStream.of(milliseconds).map(time -> time * 1_000_000).iterator();
+    return Race.run(next::nextLong, 100_000_000).count();
+  }
+
+  @Test
+  void aBestThatIsNoFasterThanTheUntunedRunIsNoImprovement() {
+    assertThat(reportOf(500, 10).gain()).endsWith("(2.00x).");
+    for (TuneReport level : List.of(reportOf(1100, 0), reportOf(990, 0), reportOf(900, 150))) {
+      assertThat(level.improvement()).isEmpty();
+      assertThat(level.gain()).startsWith("No candidate is clearly faster");
+    }
+  }
+
+  private static TuneReport reportOf(long nanos, long spread) {
+    List<Trial> trials = List.of(new Trial(Map.of(), Verdict.OK, nanos, spread, ""));
+    return new TuneReport(RunStatus.PASSED, "", List.of(), List.of(), trials, 0, 1, 1000, 1);
+  }
+
+  @Test
   void theGuideFindsTheBestOfAMillionInAFewHundredTries() {
     List<Value> values = IntStream.range(0, 16).<Value>mapToObj(Value.Whole::new).toList();
     Space space =
@@ -149,7 +206,8 @@ class TunerTest extends RunCase {
     Guide guide = new Guide(space);
     long best = Long.MAX_VALUE;
     for (int batch = 0; batch < 40; batch++) {
-      for (List<Integer> point : guide.next(8)) {
+      for (List<Integer> point :
+          Stream.generate(guide::next).limit(8).map(Optional::orElseThrow).toList()) {
         long nanos =
             100
                 + IntStream.range(0, 5)

@@ -1,0 +1,52 @@
+package dev.kiln.run.tune;
+
+import dev.kiln.device.Devices;
+import dev.kiln.device.plan.RunPlan;
+import dev.kiln.lang.source.SourceFile;
+import dev.kiln.project.runfile.RunFile;
+import dev.kiln.project.runfile.Value;
+import dev.kiln.run.RunReport;
+import dev.kiln.run.RunRequest;
+import dev.kiln.run.Runner;
+import dev.kiln.run.data.Scratch;
+import dev.kiln.run.execution.Execution;
+import dev.kiln.run.execution.Passes;
+import dev.kiln.run.execution.PreparedRun;
+import dev.kiln.run.lowering.DataStore;
+import dev.kiln.run.lowering.Rejection;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+
+/** Makes runs of settings. Each is the very file that Apply Best would write for them. */
+record Candidates(Runner runner, RunRequest untuned, DataStore store) {
+  PreparedRun prepare(Map<String, Value> settings) throws Rejection {
+    RunFile file = untuned.file();
+    SourceFile edited = new SourceFile(file.source().path(), Tuner.apply(file, settings));
+    return runner.prepare(untuned.withFile(RunFile.read(edited)), store);
+  }
+
+  /** Starts a worker if none is free, and has it build; a failure is left for the run to meet. */
+  void compileAhead(Map<String, Value> settings, Duration timeout) {
+    try {
+      RunPlan nothingToLaunch =
+          new RunPlan(
+              prepare(settings).code(),
+              List.of(),
+              List.of(),
+              0,
+              0,
+              RunPlan.NEVER_GIVE_UP,
+              timeout,
+              untuned.environment());
+      Devices.shared().run(untuned.device(), nothingToLaunch, store.cancellation()::isCancelled);
+    } catch (Rejection nothingToBuild) {
+      return;
+    }
+  }
+
+  RunReport run(PreparedRun prepared, int warmUps, int repeats, Duration timeout) {
+    return new Execution(prepared, store, new Scratch(), store.cancellation())
+        .run(new Passes(warmUps, repeats, RunPlan.NEVER_GIVE_UP, timeout));
+  }
+}

@@ -1,0 +1,48 @@
+package dev.kiln.run.tune;
+
+import dev.kiln.run.Timings;
+import java.util.Arrays;
+import java.util.function.LongSupplier;
+
+/**
+ * Times a candidate for only as long as it could still win. It gets up to five looks, and after
+ * each its fastest one is held against the best median so far. Noise only ever adds time, so that
+ * favours the candidate; the margin that it gets on top narrows with every look.
+ */
+final class Race {
+  static final int LOOKS = 5;
+
+  /** A scheduler can add this much to any one pass. */
+  static final long NOISE_NANOS = 2_000_000;
+
+  private static final double FIRST_MARGIN = 0.3;
+
+  private Race() {}
+
+  /**
+   * Whether the pass of a check already rules the candidate out.
+   *
+   * @param workers how many shared the machine during that pass
+   */
+  static boolean isHopeless(long sharedNanos, int workers, long bestNanos) {
+    // Kiln's own checking of results competes too.
+    int sharers = workers == 1 ? 1 : workers + 1;
+    return (double) sharedNanos > sharers * limit(1, bestNanos);
+  }
+
+  /** The looks that it was worth: fewer than {@link #LOOKS} if it was dropped. */
+  static Timings.Sample run(LongSupplier look, long bestNanos) {
+    long[] nanos = new long[LOOKS];
+    for (int count = 1; ; count++) {
+      nanos[count - 1] = look.getAsLong();
+      Timings.Sample soFar = Timings.Sample.of(Arrays.copyOf(nanos, count));
+      if (count == LOOKS || (double) soFar.min() > limit(count, bestNanos)) {
+        return soFar;
+      }
+    }
+  }
+
+  private static double limit(int looks, long bestNanos) {
+    return (double) bestNanos * (1 + FIRST_MARGIN / looks) + (looks == 1 ? NOISE_NANOS : 0);
+  }
+}
