@@ -3,7 +3,6 @@ package dev.kiln.lang;
 import dev.kiln.lang.analysis.DeepStack;
 import dev.kiln.lang.analysis.Pipeline;
 import dev.kiln.lang.analysis.Setup;
-import dev.kiln.lang.checks.Checker;
 import dev.kiln.lang.diagnostic.CheckSettings;
 import dev.kiln.lang.parser.Parser;
 import dev.kiln.lang.preprocessor.ChunkCache;
@@ -14,6 +13,7 @@ import dev.kiln.lang.source.Sources;
 import dev.kiln.lang.targets.Target;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -25,12 +25,15 @@ import java.util.function.Function;
  */
 public final class Frontend {
   private static final int MOST_SETUPS = 64;
+  private static final int MOST_PIPELINES = 8;
 
   private record SetupKey(Target target, List<String> options) {}
 
+  private record PipelineKey(List<Path> sources, SetupKey setup) {}
+
   private final Sources sources;
   private final ChunkCache chunks = new ChunkCache();
-  private final Checker checker = new Checker();
+  private final Map<PipelineKey, Pipeline> pipelines = new LinkedHashMap<>(16, 0.75f, true);
   private final Map<SetupKey, Setup> setups = new HashMap<>();
   private final Map<Target, Target> targets = new HashMap<>();
 
@@ -52,18 +55,20 @@ public final class Frontend {
    */
   public Analysis analyze(
       Program program, Target target, CheckSettings settings, Cancellation cancellation) {
-    Setup setup = setupOf(new SetupKey(target, program.options()));
+    Pipeline pipeline = pipelineOf(program, target);
+    Setup setup = pipeline.setup();
     return DeepStack.call(
         () -> {
           PreprocessedProgram preprocessed =
               new Preprocessor(program, setup.target(), sources, chunks, cancellation)
                   .run(setup.predefinedMacros());
-          return new Pipeline(setup, checker, cancellation).run(program, preprocessed, settings);
+          return pipeline.run(program, preprocessed, settings, cancellation);
         });
   }
 
   /** Frees what is kept of a file that will not be analysed again soon. */
-  public void forget(Path file) {
+  public synchronized void forget(Path file) {
+    pipelines.keySet().removeIf(key -> key.sources.contains(file));
     chunks.forget(file);
   }
 
@@ -72,7 +77,18 @@ public final class Frontend {
     WarmUp.run(cancellation);
   }
 
-  private synchronized Setup setupOf(SetupKey key) {
+  private synchronized Pipeline pipelineOf(Program program, Target target) {
+    Pipeline pipeline =
+        pipelines.computeIfAbsent(
+            new PipelineKey(program.sources(), new SetupKey(target, program.options())),
+            key -> new Pipeline(setupOf(key.setup)));
+    if (pipelines.size() > MOST_PIPELINES) {
+      pipelines.remove(pipelines.keySet().iterator().next());
+    }
+    return pipeline;
+  }
+
+  private Setup setupOf(SetupKey key) {
     if (setups.size() > MOST_SETUPS) {
       setups.clear();
       targets.clear();

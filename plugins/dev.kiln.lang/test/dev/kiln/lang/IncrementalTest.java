@@ -7,15 +7,55 @@ import dev.kiln.lang.source.SourceFile;
 import dev.kiln.lang.tree.BoundDeclaration;
 import dev.kiln.lang.tree.PlacedDeclaration;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.StringJoiner;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /** Reuse must change nothing but the time taken. */
 class IncrementalTest {
   private static final String[] NAMES = {"main.cl", "shared.h", "body.h"};
+
+  private static final String CALLS =
+      """
+      typedef struct { char tag; int value; } Padded;
+      constant int large[20000] = {1};
+      int absent(int n);
+      int middle(int n);
+      inline int leaf(int n) { %s return n; }
+      int spare(int n) { %s return n; }
+      typedef int later;
+      int middle(int n) { %s return leaf(n); }
+      constant int counter = 1;
+      int top(int n) { %s return middle(n) + 1; }
+      kernel void first(global Padded *all, int n) { %s all[top(get_local_id(0))].value = n; }
+      kernel void second(global int *all, int n) { %s all[middle(n)] = get_global_id(0); }
+      """;
+  private static final List<String> STATEMENTS =
+      List.of(
+          "",
+          "n++;",
+          "n = 0;",
+          "n += get_local_id(0);",
+          "if (n) barrier(CLK_LOCAL_MEM_FENCE);",
+          "barrier(CLK_LOCAL_MEM_FENCE);",
+          "n = large[n];",
+          "n = middle(n);",
+          "n = spare(n);",
+          "n = absent(n);",
+          "extern int leaf(int n);",
+          "later * unused;",
+          "n = countr;",
+          "n = counter",
+          "{",
+          "}",
+          "return 0; } int other(int n) {",
+          IntStream.range(0, 60)
+              .mapToObj("n = countr%d;"::formatted)
+              .collect(Collectors.joining()));
 
   @Test
   void anySequenceOfEditsGivesWhatAFreshStartGives() {
@@ -37,6 +77,24 @@ class IncrementalTest {
         for (int i = 0; i < NAMES.length; i++) {
           bench.put(NAMES[i], texts[i]);
         }
+        assertThat(describe(bench.analyze()))
+            .as("seed %d, step %d", seed, step)
+            .isEqualTo(describe(bench.analyzeFromScratch()));
+      }
+    }
+  }
+
+  /** Such edits keep the scope and often the call graph, which are then not made again. */
+  @Test
+  void editsOfBodiesReachAllThatDependsOnThem() {
+    for (int seed = 0; seed < Integer.getInteger("kiln.sequences", 25); seed++) {
+      Random random = new Random(seed * 0x9E3779B97F4A7C15L);
+      String[] slots = new String[CALLS.split("%s", -1).length - 1];
+      Arrays.fill(slots, "");
+      MemoryFiles bench = new MemoryFiles();
+      for (int step = 0; step < 30; step++) {
+        slots[random.nextInt(slots.length)] = STATEMENTS.get(random.nextInt(STATEMENTS.size()));
+        bench.put("main.cl", CALLS.formatted((Object[]) slots));
         assertThat(describe(bench.analyze()))
             .as("seed %d, step %d", seed, step)
             .isEqualTo(describe(bench.analyzeFromScratch()));

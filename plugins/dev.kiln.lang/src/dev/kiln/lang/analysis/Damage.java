@@ -33,18 +33,32 @@ final class Damage {
   private final Map<String, Span> doubtfulNames = new HashMap<>();
   private final List<Span> fallout = new ArrayList<>();
   private final List<Diagnostic> syntaxErrors = new ArrayList<>();
-  private @Nullable PlacedTokens lastFunction;
+
   private boolean any;
 
-  Damage(PreprocessedProgram program) {
+  Damage(PreprocessedProgram program, Trees trees) {
     this.program = program;
+    List<PlacedTokens> places = program.declarations();
+    int searched = 0;
+    PlacedTokens lastFunction = null;
+    for (int i = 0; i < places.size(); i++) {
+      Syntax syntax = trees.entries().get(i).syntax();
+      if (syntax.isDamaged()) {
+        PlacedTokens tokens = places.get(i);
+        note(tokens, syntax);
+        if (tokens.size() == 1 && tokens.text(0).equals("}")) {
+          for (; searched < i; searched++) {
+            Syntax earlier = trees.entries().get(searched).syntax();
+            boolean isFunction = !earlier.isDamaged() && earlier.definesFunction();
+            lastFunction = isFunction ? places.get(searched) : lastFunction;
+          }
+          noteStrayBrace(tokens.span(0, 0), lastFunction);
+        }
+      }
+    }
   }
 
-  void note(PlacedTokens tokens, Syntax syntax) {
-    if (!syntax.isDamaged()) {
-      lastFunction = syntax.definesFunction() ? tokens : lastFunction;
-      return;
-    }
+  private void note(PlacedTokens tokens, Syntax syntax) {
     any = true;
     syntax.errors().forEach(error -> syntaxErrors.add(place(error, tokens)));
     damagedDeclarations.add(tokens.span(0, tokens.size() - 1));
@@ -54,9 +68,6 @@ final class Damage {
       for (int i = wound.first(); i <= wound.last(); i++) {
         doubtfulNames.putIfAbsent(tokens.text(i), span);
       }
-    }
-    if (tokens.text(tokens.size() - 1).equals("}") && tokens.size() == 1) {
-      noteStrayBrace(tokens.span(0, 0));
     }
   }
 
@@ -76,7 +87,7 @@ final class Damage {
   }
 
   /** A function ended too soon or never began, and the rest of its body was read as file scope. */
-  private void noteStrayBrace(Span brace) {
+  private void noteStrayBrace(Span brace, @Nullable PlacedTokens lastFunction) {
     Span before =
         lastFunction == null
             ? null

@@ -7,56 +7,42 @@ import dev.kiln.lang.checks.Checker;
 import dev.kiln.lang.diagnostic.CheckSettings;
 import dev.kiln.lang.diagnostic.Diagnostic;
 import dev.kiln.lang.diagnostic.Severity;
-import dev.kiln.lang.preprocessor.PlacedTokens;
 import dev.kiln.lang.preprocessor.PreprocessedProgram;
-import dev.kiln.lang.preprocessor.Tokens;
-import dev.kiln.lang.preprocessor.Usage;
 import dev.kiln.lang.source.Cancellation;
 import dev.kiln.lang.source.Span;
-import dev.kiln.lang.symbols.FileScope;
-import dev.kiln.lang.targets.Target;
-import dev.kiln.lang.tree.BoundDeclaration;
 import dev.kiln.lang.tree.PlacedDeclaration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Takes a preprocessed program through the later stages. Each declaration is parsed and bound in
- * order, unless its memo holds a result whose premises are still true.
+ * Takes the versions of one program, preprocessed, through the later stages. It keeps what they
+ * made of the last version, which holds no text, so that they need only look at what differs. Any
+ * thread may use it.
  */
 public final class Pipeline {
-  private static final int WORTH_A_THREAD = 100_000;
-
   private final Setup setup;
-  private final Checker checker;
-  private final Cancellation cancellation;
+  private volatile @Nullable Trees lastTrees;
+  private volatile @Nullable Checker lastChecker;
 
-  public Pipeline(Setup setup, Checker checker, Cancellation cancellation) {
+  public Pipeline(Setup setup) {
     this.setup = setup;
-    this.checker = checker;
-    this.cancellation = cancellation;
   }
 
-  public Analysis run(Program program, PreprocessedProgram preprocessed, CheckSettings settings) {
-    Target target = setup.target();
-    TypeNames typeNames = new TypeNames(setup.builtins());
-    FileScope scope = new FileScope();
-    Damage damage = new Damage(preprocessed);
-    List<PlacedDeclaration> declarations = new ArrayList<>(preprocessed.declarations().size());
-    if (preprocessed.freshTokens() > WORTH_A_THREAD) {
-      DeepStack.prepare(() -> parseAhead(preprocessed));
-    }
-    for (PlacedTokens tokens : preprocessed.declarations()) {
-      DeclarationMemo.Parse parse = parse(tokens.unplaced(), typeNames, preprocessed.run());
-      damage.note(tokens, parse.syntax);
-      for (int i = 0; i < parse.syntax.trees().size(); i++) {
-        BoundDeclaration bound = parse.bind(i, setup.binder(), tokens, scope, preprocessed.run());
-        scope.add(bound.footprint());
-        declarations.add(new PlacedDeclaration(bound, tokens));
-      }
-    }
+  public Setup setup() {
+    return setup;
+  }
+
+  public Analysis run(
+      Program program,
+      PreprocessedProgram preprocessed,
+      CheckSettings settings,
+      Cancellation cancellation) {
+    Trees trees = new TreeReader(setup, preprocessed, cancellation).read(lastTrees);
+    lastTrees = trees;
+    List<PlacedDeclaration> declarations = trees.placedAt(preprocessed.declarations());
     List<Diagnostic> diagnostics;
     if (isCxx(program)) {
       String message =
@@ -64,35 +50,20 @@ public final class Pipeline {
       diagnostics =
           List.of(Diagnostic.of("cxx-for-opencl", Severity.NOTE, message, preprocessed.start()));
     } else {
+      Checker checker = Checker.of(declarations, setup.target(), lastChecker, cancellation);
+      lastChecker = checker;
       List<Diagnostic> errors = SemanticErrors.of(declarations, preprocessed);
-      List<Diagnostic> warnings = checker.check(declarations, target, cancellation);
-      diagnostics = distinct(damage.filter(errors, warnings), preprocessed);
+      List<Diagnostic> warnings = checker.diagnosticsAt(declarations);
+      diagnostics =
+          distinct(new Damage(preprocessed, trees).filter(errors, warnings), preprocessed);
     }
     return new Snapshot(
         program,
-        target,
+        setup.target(),
         Collections.unmodifiableList(settings.apply(diagnostics)),
-        Collections.unmodifiableList(declarations),
-        scope,
+        declarations,
+        trees.scope(),
         preprocessed);
-  }
-
-  /** Parsing needs nothing of the binder, so another core can fill the memos ahead of it. */
-  private void parseAhead(PreprocessedProgram preprocessed) {
-    TypeNames typeNames = new TypeNames(setup.builtins());
-    for (PlacedTokens tokens : preprocessed.declarations()) {
-      parse(tokens.unplaced(), typeNames, preprocessed.run());
-    }
-  }
-
-  private DeclarationMemo.Parse parse(Tokens tokens, TypeNames typeNames, Usage.Run run) {
-    cancellation.throwIfCancelled();
-    DeclarationMemo.Parse parse =
-        tokens
-            .memo(DeclarationMemo.class, DeclarationMemo::new)
-            .parse(tokens, setup.target().version(), typeNames, run, cancellation);
-    typeNames.apply(parse.syntax.typeChanges());
-    return parse;
   }
 
   private static boolean isCxx(Program program) {

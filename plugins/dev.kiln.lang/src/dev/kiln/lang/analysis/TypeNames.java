@@ -2,17 +2,13 @@ package dev.kiln.lang.analysis;
 
 import dev.kiln.lang.builtins.Builtins;
 import dev.kiln.lang.source.Fingerprints;
-import java.util.HashMap;
+import dev.kiln.lang.symbols.History;
 import java.util.Map;
 
 /** The names that are types at file scope so far, which the parser must know. */
-final class TypeNames {
-  private final Builtins builtins;
-  private final Map<String, Boolean> declared = new HashMap<>();
-  private long fingerprint;
-
+record TypeNames(Builtins builtins, History<Boolean> declared) {
   TypeNames(Builtins builtins) {
-    this.builtins = builtins;
+    this(builtins, new History<>());
   }
 
   boolean isType(String name) {
@@ -22,17 +18,21 @@ final class TypeNames {
 
   /** A 64-bit hash of the changes so far. While it is the same, no name need be asked again. */
   long fingerprint() {
-    return fingerprint;
+    return declared.fingerprint();
   }
 
+  /** Takes the changes that the next declaration makes. */
   void apply(Map<String, Boolean> changes) {
-    if (changes.isEmpty()) {
-      return;
+    long fingerprint = fingerprint();
+    for (Map.Entry<String, Boolean> change : changes.entrySet()) {
+      declared.put(change.getKey(), change.getValue());
+      fingerprint = Fingerprints.of(fingerprint + (change.getValue() ? 1 : 2), change.getKey());
     }
-    changes.forEach(
-        (name, isType) -> {
-          declared.put(name, isType);
-          fingerprint = Fingerprints.of(fingerprint + (isType ? 1 : 2), name);
-        });
+    declared.endStep(fingerprint);
+  }
+
+  /** The finished names as the declaration with this index saw them. */
+  TypeNames before(int declaration) {
+    return new TypeNames(builtins, declared.after(declaration));
   }
 }

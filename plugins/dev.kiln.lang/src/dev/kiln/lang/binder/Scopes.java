@@ -121,10 +121,12 @@ final class Scopes {
     symbols[token] = symbol;
   }
 
-  /** Every ordinary name in scope, among other keys. */
-  List<String> keys() {
-    List<String> keys = file.keys();
-    keys.addAll(visible.keySet());
+  /** Every ordinary name in scope, among other keys; null after too many searches. */
+  @Nullable List<String> keysToSearch() {
+    List<String> keys = file.keysToSearch();
+    if (keys != null) {
+      keys.addAll(visible.keySet());
+    }
     return keys;
   }
 

@@ -27,11 +27,6 @@ final class UnknownNames {
     TYPE
   }
 
-  /** Each search reads every name in scope, and so many errors have some other cause. */
-  private static final int MOST_SEARCHES = 100;
-
-  private static final String SEARCHES_KEY = "searches so far";
-
   /** A compiler's own functions. There are thousands, and each vendor's compiler has others. */
   private static final Pattern INTRINSIC =
       Pattern.compile("__(builtin|sync|atomic|c11_atomic|opencl_atomic|nvvm)_.*");
@@ -133,10 +128,8 @@ final class UnknownNames {
 
   private @Nullable String suggest(String name, Wanted wanted) {
     String key = wanted + name;
-    int searches = context.scopes.file.get(SEARCHES_KEY) instanceof Integer count ? count : 0;
-    if (!suggestions.containsKey(key) && searches < MOST_SEARCHES) {
-      context.scopes.file.put(SEARCHES_KEY, searches + 1);
-      List<String> candidates = context.scopes.keys();
+    List<String> candidates = suggestions.containsKey(key) ? null : context.scopes.keysToSearch();
+    if (candidates != null) {
       Builtins builtins = context.dialect.builtins;
       candidates.addAll(
           switch (wanted) {

@@ -5,6 +5,7 @@ import dev.kiln.lang.targets.Target;
 import dev.kiln.lang.types.Type;
 import dev.kiln.lang.types.TypeLayout;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -57,7 +58,7 @@ public final class Builtins {
 
   /** The functions that some target has. Unlike {@link #functionNames}, it expands no overload. */
   public static Set<String> knownFunctionNames() {
-    return Set.copyOf(BuiltinTable.INSTANCE.names());
+    return Collections.unmodifiableSet(BuiltinTable.INSTANCE.names());
   }
 
   /** What a function does, in a sentence or two of plain text; empty for other names. */

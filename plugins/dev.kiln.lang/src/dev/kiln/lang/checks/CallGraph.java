@@ -11,28 +11,32 @@ import org.jspecify.annotations.Nullable;
 /** Who calls whom, with cycles found by Tarjan's algorithm, on a stack of its own. */
 final class CallGraph {
   private final Map<String, Unit> definitions;
-  private final List<Unit> kernels = new ArrayList<>();
+  private final List<Unit> units = new ArrayList<>();
   private final List<Unit> calleesFirst = new ArrayList<>();
   private final Deque<Unit> path = new ArrayDeque<>();
   private final Deque<Unit> open = new ArrayDeque<>();
   private int discovered;
 
-  CallGraph(List<Unit> units) {
-    definitions = new HashMap<>(units.size() * 2);
-    List<Unit> functions = new ArrayList<>();
-    for (Unit unit : units) {
-      if (unit.facts.definition != null) {
-        functions.add(unit);
-        definitions.putIfAbsent(unit.facts.key, unit);
-      }
-      if (unit.isKernel()) {
-        kernels.add(unit);
+  CallGraph(List<Outline> outlines) {
+    definitions = new HashMap<>(outlines.size() * 2);
+    for (Outline outline : outlines) {
+      Unit unit = new Unit(units.size(), outline);
+      units.add(unit);
+      if (outline.file() != null) {
+        definitions.putIfAbsent(outline.key(), unit);
       }
     }
-    functions.forEach(this::link);
-    for (Unit function : functions) {
-      if (function.discovery == 0) {
-        search(function);
+    units.forEach(this::link);
+    for (Unit unit : units) {
+      if (unit.discovery == 0) {
+        search(unit);
+      }
+    }
+    for (int rank = calleesFirst.size() - 1; rank >= 0; rank--) {
+      Unit unit = calleesFirst.get(rank);
+      unit.needsSummary |= unit.outline.isKernel() || unit.outline.hasHazardsOfItsOwn();
+      if (unit.needsSummary) {
+        unit.callees.forEach(callee -> callee.needsSummary = true);
       }
     }
   }
@@ -41,25 +45,28 @@ final class CallGraph {
     return definitions.get(key);
   }
 
-  List<Unit> kernels() {
-    return kernels;
+  /** Every declaration, in the program's order. */
+  List<Unit> units() {
+    return units;
   }
 
-  /** Every function, after those that it calls. */
+  /** Every declaration, after the functions that it calls. */
   List<Unit> calleesFirst() {
     return calleesFirst;
   }
 
   private void link(Unit caller) {
-    if (caller.facts.callees.isEmpty()) {
+    List<String> keys = caller.outline.callees();
+    if (keys.isEmpty()) {
       return;
     }
-    caller.callees = new ArrayList<>(caller.facts.callees.size());
-    for (Facts.Callee called : caller.facts.callees) {
-      Unit callee = definitions.get(called.key());
+    caller.callees = new ArrayList<>(keys.size());
+    for (String key : keys) {
+      Unit callee = definitions.get(key);
       if (callee != null) {
         caller.callees.add(callee);
-        callee.isCalled = true;
+        callee.callers = callee.callers.isEmpty() ? new ArrayList<>(2) : callee.callers;
+        callee.callers.add(caller);
       }
     }
   }
@@ -98,6 +105,7 @@ final class CallGraph {
     while (unit.cycle == 0) {
       Unit member = open.pop();
       member.cycle = unit.discovery;
+      member.rank = calleesFirst.size();
       calleesFirst.add(member);
     }
   }

@@ -7,106 +7,169 @@ import dev.kiln.lang.diagnostic.Diagnostic;
 import dev.kiln.lang.source.Cancellation;
 import dev.kiln.lang.targets.Target;
 import dev.kiln.lang.tree.BoundDeclaration;
+import dev.kiln.lang.tree.Finding;
 import dev.kiln.lang.tree.PlacedDeclaration;
 import dev.kiln.lang.types.TypeLayout;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.BitSet;
 import java.util.List;
-import java.util.Map;
-import java.util.WeakHashMap;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the warnings and notes of a program.
+ * The warnings and notes of one version of a program.
  *
- * <p>Each top-level declaration is checked once, and its {@link Facts} are kept for as long as its
- * bound tree lives, through edits elsewhere and across the programs that share it. What is left for
- * each new version of the text is a pass over the call graph, in which a function's work-items are
- * analysed again only if it changed or the summary of a function that it calls did. Any thread may
- * use it.
+ * <p>Each top-level declaration is checked by itself once, and its {@link Facts} are kept for as
+ * long as its bound tree lives, through edits elsewhere and across the programs that share it. The
+ * rest is done callees first, along the call graph. While every declaration's {@link Outline} stays
+ * as it was, so does that graph, and only the declarations that changed are looked at, with the
+ * callers of any whose summary changed. Once made, any thread may read it.
  */
 public final class Checker {
-  private final Map<Target, Map<BoundDeclaration, Facts>> caches = new ConcurrentHashMap<>();
+  /** All that was found in one declaration. */
+  private record Verdict(BoundDeclaration bound, Summary summary, List<Finding> findings) {}
+
+  private final Target target;
+  private final CallGraph graph;
+  private final List<ProgramRule> rules;
+  private final Verdict[] verdicts;
+
+  private Checker(Target target, CallGraph graph) {
+    this.target = target;
+    this.graph = graph;
+    this.rules =
+        List.of(
+            new Linkage(graph),
+            new StructPadding(graph, target),
+            new ConstantMemory(graph, target));
+    this.verdicts = new Verdict[graph.units().size()];
+  }
+
+  private Checker(Checker earlier) {
+    this.target = earlier.target;
+    this.graph = earlier.graph;
+    this.rules = earlier.rules;
+    this.verdicts = earlier.verdicts.clone();
+  }
+
+  /**
+   * Checks a program.
+   *
+   * @param earlier that of another version, for the same target
+   */
+  public static Checker of(
+      List<PlacedDeclaration> declarations,
+      Target target,
+      @Nullable Checker earlier,
+      Cancellation cancellation) {
+    BitSet pending = earlier == null ? null : earlier.ranksOfChanged(declarations, cancellation);
+    Checker checker;
+    if (earlier != null && pending != null) {
+      checker = new Checker(earlier);
+    } else {
+      List<Outline> outlines = new ArrayList<>(declarations.size());
+      for (PlacedDeclaration declaration : declarations) {
+        cancellation.throwIfCancelled();
+        outlines.add(Facts.of(declaration, target).outline);
+      }
+      checker = new Checker(target, new CallGraph(outlines));
+      pending = new BitSet();
+      pending.set(0, declarations.size());
+    }
+    checker.judge(pending, declarations, cancellation);
+    return checker;
+  }
 
   /** The findings, in no order, at their default severities. */
-  public List<Diagnostic> check(
-      List<PlacedDeclaration> declarations, Target target, Cancellation cancellation) {
-    List<Unit> units = unitsOf(declarations, target, cancellation);
-    CallGraph graph = new CallGraph(units);
-    guard("linkage", units, () -> Linkage.check(units, graph));
-    guard(Check.STRUCT_PADDING.id(), units, () -> StructPadding.check(units, graph, target));
-    guard(Check.CONSTANT_TOO_LARGE.id(), units, () -> ConstantMemory.check(graph, target));
-    analyseWorkItems(graph, target, cancellation);
+  public List<Diagnostic> diagnosticsAt(List<PlacedDeclaration> declarations) {
     List<Diagnostic> diagnostics = new ArrayList<>();
-    for (Unit unit : units) {
-      unit.placeFindings(diagnostics);
+    for (int i = 0; i < verdicts.length; i++) {
+      List<Finding> findings = verdicts[i].findings;
+      for (int k = 0; k < findings.size(); k++) {
+        diagnostics.add(declarations.get(i).place(findings.get(k)));
+      }
     }
     return diagnostics;
   }
 
-  private List<Unit> unitsOf(
-      List<PlacedDeclaration> declarations, Target target, Cancellation cancellation) {
-    Map<BoundDeclaration, Facts> cache = caches.computeIfAbsent(target, t -> new WeakHashMap<>());
-    List<Unit> units = new ArrayList<>(declarations.size());
-    for (PlacedDeclaration declaration : declarations) {
-      Facts facts;
-      synchronized (cache) {
-        facts = cache.get(declaration.bound());
-      }
-      if (facts == null) {
+  /** Null if the call graph does not fit the declarations. */
+  private @Nullable BitSet ranksOfChanged(
+      List<PlacedDeclaration> declarations, Cancellation cancellation) {
+    if (declarations.size() != verdicts.length) {
+      return null;
+    }
+    BitSet ranks = new BitSet();
+    for (int i = 0; i < verdicts.length; i++) {
+      if (declarations.get(i).bound() != verdicts[i].bound) {
         cancellation.throwIfCancelled();
-        facts = new Facts(declaration, target);
-        synchronized (cache) {
-          cache.put(declaration.bound(), facts);
+        Unit unit = graph.units().get(i);
+        if (!Facts.of(declarations.get(i), target).outline.equals(unit.outline)) {
+          return null;
         }
+        ranks.set(unit.rank);
       }
-      units.add(new Unit(declaration, facts));
     }
-    return units;
+    return ranks;
   }
 
-  private static void analyseWorkItems(CallGraph graph, Target target, Cancellation cancellation) {
-    List<Unit> order = graph.calleesFirst();
-    for (int i = order.size() - 1; i >= 0; i--) {
-      Unit unit = order.get(i);
-      unit.needsSummary |= unit.isKernel() || unit.facts.activity.hasHazardsOfItsOwn();
-      if (unit.needsSummary) {
-        unit.callees.forEach(callee -> callee.needsSummary = true);
-      }
-    }
-    for (Unit unit : order) {
-      if (unit.needsSummary && unit.facts.isSound && !unit.isRecursive) {
-        cancellation.throwIfCancelled();
-        guard("work-items", List.of(unit), () -> analyse(unit, target));
+  private void judge(
+      BitSet pending, List<PlacedDeclaration> declarations, Cancellation cancellation) {
+    for (int rank = pending.nextSetBit(0); rank >= 0; rank = pending.nextSetBit(rank + 1)) {
+      cancellation.throwIfCancelled();
+      Unit unit = graph.calleesFirst().get(rank);
+      Verdict old = verdicts[unit.index];
+      verdicts[unit.index] = judge(unit, declarations.get(unit.index));
+      if (old != null && !old.summary.equals(verdicts[unit.index].summary)) {
+        unit.callers.forEach(caller -> pending.set(caller.rank));
       }
     }
   }
 
-  private static void analyse(Unit unit, Target target) {
-    List<Summary> given = new ArrayList<>(unit.callees.size());
-    unit.callees.forEach(callee -> given.add(callee.summary));
-    Outcome outcome = unit.facts.outcome;
-    if (outcome == null || !outcome.calleeSummaries().equals(given)) {
-      Map<String, Summary> byKey = new HashMap<>();
-      unit.callees.forEach(callee -> byKey.put(callee.facts.key, callee.summary));
-      outcome =
-          WorkItemAnalysis.of(
-              unit.definition(),
-              unit.facts.activity,
-              given,
-              function -> byKey.getOrDefault(Facts.keyOf(function), Summary.UNKNOWN),
-              TypeLayout.forAddressBits(target.addressBits()));
-      unit.facts.outcome = outcome;
+  private Verdict judge(Unit unit, PlacedDeclaration declaration) {
+    Facts facts = Facts.of(declaration, target);
+    List<Finding> findings = new ArrayList<>(facts.findings);
+    for (ProgramRule rule : rules) {
+      try {
+        rule.check(unit, facts, declaration.tokens(), findings);
+      } catch (RuntimeException | StackOverflowError e) {
+        findings.add(Rule.fault(rule.name(), e, 0));
+      }
     }
-    unit.summary = outcome.summary();
-    outcome.findings().forEach(unit::report);
+    Summary summary = Summary.UNKNOWN;
+    if (unit.needsSummary && !unit.isRecursive && facts.isSound) {
+      try {
+        Outcome outcome = analyseWorkItems(facts);
+        summary = outcome.summary();
+        findings.addAll(outcome.findings());
+      } catch (RuntimeException | StackOverflowError e) {
+        findings.add(Rule.fault("work-items", e, 0));
+      }
+    }
+    return new Verdict(declaration.bound(), summary, findings.isEmpty() ? List.of() : findings);
   }
 
-  private static void guard(String what, List<Unit> units, Runnable check) {
-    try {
-      check.run();
-    } catch (RuntimeException | StackOverflowError e) {
-      units.get(0).report(Rule.fault(what, e, 0));
+  private Outcome analyseWorkItems(Facts facts) {
+    List<Summary> given = new ArrayList<>(facts.callees.size());
+    facts.callees.forEach(callee -> given.add(summaryOf(callee.key())));
+    List<Outcome> known = facts.outcomes;
+    for (Outcome outcome : known) {
+      if (outcome.calleeSummaries().equals(given)) {
+        return outcome;
+      }
     }
+    Outcome outcome =
+        WorkItemAnalysis.of(
+            Objects.requireNonNull(facts.definition),
+            facts.activity,
+            given,
+            function -> summaryOf(Facts.keyOf(function)),
+            TypeLayout.forAddressBits(target.addressBits()));
+    facts.outcomes = known.isEmpty() ? List.of(outcome) : List.of(outcome, known.get(0));
+    return outcome;
+  }
+
+  private Summary summaryOf(String key) {
+    Unit callee = graph.definitionOf(key);
+    return callee == null ? Summary.UNKNOWN : verdicts[callee.index].summary;
   }
 }

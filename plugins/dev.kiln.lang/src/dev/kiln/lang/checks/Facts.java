@@ -2,6 +2,7 @@ package dev.kiln.lang.checks;
 
 import dev.kiln.lang.checks.parallel.Activity;
 import dev.kiln.lang.checks.parallel.Outcome;
+import dev.kiln.lang.layout.SharedRecords;
 import dev.kiln.lang.symbols.Constant;
 import dev.kiln.lang.symbols.FunctionSymbol;
 import dev.kiln.lang.symbols.VariableSymbol;
@@ -9,6 +10,7 @@ import dev.kiln.lang.targets.Target;
 import dev.kiln.lang.tree.BoundDeclaration;
 import dev.kiln.lang.tree.Constants;
 import dev.kiln.lang.tree.Decl;
+import dev.kiln.lang.tree.DeclarationTokens;
 import dev.kiln.lang.tree.Expr;
 import dev.kiln.lang.tree.Finding;
 import dev.kiln.lang.tree.Node;
@@ -41,14 +43,8 @@ final class Facts {
   final List<Callee> callees;
   final Decl.@Nullable Function definition;
 
-  /** What identifies the defined function in its program; empty if none is defined. */
-  final String key;
-
-  /** The functions that a declaration which is not a plain {@code inline} one makes external. */
-  final List<String> externalKeys = new ArrayList<>(0);
-
+  final Outline outline;
   final List<Decl.RecordDefinition> records = new ArrayList<>(0);
-  final Set<VariableSymbol> constantsUsed = new HashSet<>(0);
 
   /** For those of its records that some program has shared with the host. */
   final Map<RecordType, Optional<Finding>> padding = new ConcurrentHashMap<>(0);
@@ -59,17 +55,20 @@ final class Facts {
   boolean isSound;
 
   /**
-   * The last analysis of the function's work-items, which holds while its callees' summaries do.
+   * The last two analyses of the function's work-items, each of which holds while its callees'
+   * summaries do. There are two since a callee that is being typed in breaks and mends in turn.
    */
-  volatile @Nullable Outcome outcome;
+  volatile List<Outcome> outcomes = List.of();
 
   private final Map<String, Callee> calleesByKey = new LinkedHashMap<>(0);
+  private final List<String> externalKeys = new ArrayList<>(0);
+  private final Set<VariableSymbol> constantsUsed = new HashSet<>(0);
 
-  Facts(PlacedDeclaration declaration, Target target) {
+  private Facts(PlacedDeclaration declaration, Target target) {
     BoundDeclaration bound = declaration.bound();
     Inspection inspection = new Inspection(declaration, target);
     definition = bound.definition();
-    key = definition == null ? "" : keyOf(definition.symbol());
+
     isSound = bound.errors().isEmpty();
     for (Decl root : bound.declarations()) {
       root.walk(node -> visit(node, inspection));
@@ -83,7 +82,34 @@ final class Facts {
       }
     }
     findings = List.copyOf(inspection.findings());
-    callees = List.copyOf(calleesByKey.values());
+    callees = definition == null ? List.of() : List.copyOf(calleesByKey.values());
+    outline = outlineAt(declaration.tokens());
+  }
+
+  /** They are worked out once, since a declaration is bound for one target. */
+  static Facts of(PlacedDeclaration declaration, Target target) {
+    return declaration.bound().memo(Facts.class, () -> new Facts(declaration, target));
+  }
+
+  private Outline outlineAt(DeclarationTokens tokens) {
+    if (definition == null) {
+      return new Outline(
+          "", null, false, false, false, List.of(), externalKeys, Set.of(), Set.of());
+    }
+    Set<RecordType> shared = new HashSet<>(0);
+    if (definition.symbol().isKernel()) {
+      SharedRecords.addTo(shared, definition);
+    }
+    return new Outline(
+        keyOf(definition.symbol()),
+        tokens.span(definition.nameToken(), definition.nameToken()).path(),
+        definition.symbol().isKernel(),
+        Linkage.isInlineOnly(definition),
+        activity.hasHazardsOfItsOwn(),
+        List.copyOf(calleesByKey.keySet()),
+        externalKeys,
+        Set.copyOf(constantsUsed),
+        Set.copyOf(shared));
   }
 
   static String keyOf(FunctionSymbol function) {

@@ -1,6 +1,5 @@
 package dev.kiln.lang.checks;
 
-import dev.kiln.lang.layout.SharedRecords;
 import dev.kiln.lang.layout.StructLayout;
 import dev.kiln.lang.targets.Target;
 import dev.kiln.lang.tree.Decl;
@@ -16,32 +15,39 @@ import java.util.StringJoiner;
 import java.util.stream.Collectors;
 
 /** Flags the structs that kernels share with the host and that a host would lay out otherwise. */
-final class StructPadding {
+final class StructPadding implements ProgramRule {
   private static final int MOST_OFFSETS_IN_A_MESSAGE = 8;
 
-  private StructPadding() {}
+  private final Set<RecordType> shared = new HashSet<>();
+  private final TypeLayout sizes;
 
-  static void check(List<Unit> units, CallGraph graph, Target target) {
-    Set<RecordType> shared = new HashSet<>();
-    graph.kernels().forEach(kernel -> SharedRecords.addTo(shared, kernel.definition()));
-    if (shared.isEmpty()) {
-      return;
-    }
-    TypeLayout sizes = TypeLayout.forAddressBits(target.addressBits());
-    for (Unit unit : units) {
-      for (Decl.RecordDefinition definition : unit.facts.records) {
-        if (shared.contains(definition.type().first()) && unit.facts.isSound) {
-          unit.facts
-              .padding
-              .computeIfAbsent(definition.type(), type -> check(unit, definition, sizes))
-              .ifPresent(unit::report);
-        }
+  StructPadding(CallGraph graph, Target target) {
+    sizes = TypeLayout.forAddressBits(target.addressBits());
+    for (Unit unit : graph.units()) {
+      if (unit.outline.isKernel()) {
+        shared.addAll(unit.outline.sharedRecords());
       }
     }
   }
 
-  private static Optional<Finding> check(
-      Unit unit, Decl.RecordDefinition definition, TypeLayout sizes) {
+  @Override
+  public String name() {
+    return Check.STRUCT_PADDING.id();
+  }
+
+  @Override
+  public void check(Unit unit, Facts facts, DeclarationTokens tokens, List<Finding> findings) {
+    for (Decl.RecordDefinition definition : facts.records) {
+      if (shared.contains(definition.type().first()) && facts.isSound) {
+        facts
+            .padding
+            .computeIfAbsent(definition.type(), type -> check(definition, tokens))
+            .ifPresent(findings::add);
+      }
+    }
+  }
+
+  private Optional<Finding> check(Decl.RecordDefinition definition, DeclarationTokens tokens) {
     StructLayout layout = StructLayout.of(definition.type(), sizes);
     boolean hasTriple = layout.members().stream().anyMatch(StructLayout.Member::isTriple);
     // Whoever writes aligned has thought about the layout, and a union is as large as it must be.
@@ -50,7 +56,7 @@ final class StructPadding {
       return Optional.empty();
     }
     Finding finding = Check.STRUCT_PADDING.atNameOf(definition, describe(layout));
-    DeclarationTokens tokens = unit.declaration.tokens();
+
     return Optional.of(new PaddingRemedies(definition, layout, tokens, sizes).addTo(finding));
   }
 

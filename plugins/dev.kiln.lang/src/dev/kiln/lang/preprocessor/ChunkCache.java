@@ -50,7 +50,7 @@ public final class ChunkCache {
     Key key = new Key(target, file.path());
     FileChunks known = files.get(key);
     if (known == null || !known.text.equals(file.text())) {
-      known = known == null ? new FileChunks(file.text(), 16) : known.editedTo(file.text());
+      known = known == null ? new FileChunks(file.text()) : known.editedTo(file.text());
       files.put(key, known);
     }
     return known;

@@ -5,7 +5,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicLong;
 
 /** The chunks known for one version of a file, by the offset at which they start. */
 final class FileChunks {
@@ -18,18 +17,31 @@ final class FileChunks {
   private static final Chunk[] NONE = {};
 
   final String text;
-  private final Map<Integer, Chunk[]> byOffset;
-  private final AtomicLong weight = new AtomicLong();
 
-  FileChunks(String text, int expectedChunks) {
+  /** Those of the version before, in order. They are arrays so that an edit can shift them fast. */
+  private int[] inheritedOffsets = {};
+
+  private Chunk[][] inherited = {};
+  private int inheritedCount;
+
+  /** Those made for this version, which hide inherited ones. */
+  private final Map<Integer, Chunk[]> added = new ConcurrentHashMap<>();
+
+  private int longest;
+  private long weight;
+
+  FileChunks(String text) {
     this.text = text;
-    this.byOffset = new ConcurrentHashMap<>(expectedChunks);
-    weight.set(text.length() / 64 + 16);
   }
 
   /** The chunks that the text at an offset gave in different states, the newest first. */
   Chunk[] at(int offset) {
-    return byOffset.getOrDefault(offset, NONE);
+    Chunk[] variants = added.get(offset);
+    if (variants != null) {
+      return variants;
+    }
+    int index = Arrays.binarySearch(inheritedOffsets, 0, inheritedCount, offset);
+    return index < 0 ? NONE : inherited[index];
   }
 
   /**
@@ -48,37 +60,52 @@ final class FileChunks {
       }
     }
     Chunk[] variants = kept.toArray(NONE);
-    byOffset.put(offset, variants);
-    weight.addAndGet(weightOf(variants) - weightOf(old));
+    added.put(offset, variants);
+    longest = Math.max(longest, chunk.length());
+    weight += weightOf(variants) - weightOf(old);
     return chunk;
   }
 
   /** Roughly the memory that is held, in tokens. */
-  long weight() {
-    return weight.get();
+  synchronized long weight() {
+    return weight + text.length() / 64 + 16;
   }
 
   /** The next version, which inherits the chunks that lie before or after all that changed. */
-  FileChunks editedTo(String newText) {
+  synchronized FileChunks editedTo(String newText) {
     int prefix = commonLength(newText, Math.min(text.length(), newText.length()), true);
     int suffix = commonLength(newText, Math.min(text.length(), newText.length()) - prefix, false);
     int shift = newText.length() - text.length();
-    FileChunks next = new FileChunks(newText, byOffset.size());
-    byOffset.forEach(
-        (offset, variants) -> {
-          // Only a file's first chunk starts at the start of a line.
-          if (offset >= text.length() - suffix && (offset == 0) == (offset + shift == 0)) {
-            next.inherit(offset + shift, variants);
-          } else if (offset < prefix) {
-            next.inherit(offset, endingWithin(variants, prefix - offset - LOOKAHEAD));
-          }
-        });
+    int[] fresh = added.keySet().stream().mapToInt(Integer::intValue).sorted().toArray();
+    FileChunks next = new FileChunks(newText);
+    next.inheritedOffsets = new int[inheritedCount + fresh.length];
+    next.inherited = new Chunk[inheritedCount + fresh.length][];
+    next.longest = longest;
+    next.weight = weight;
+    for (int old = 0, young = 0; old < inheritedCount || young < fresh.length; ) {
+      boolean isFresh =
+          young < fresh.length && (old == inheritedCount || fresh[young] <= inheritedOffsets[old]);
+      int offset = isFresh ? fresh[young++] : inheritedOffsets[old];
+      Chunk[] variants = isFresh ? at(offset) : inherited[old];
+      old += old < inheritedCount && inheritedOffsets[old] == offset ? 1 : 0;
+      // Only a file's first chunk starts at the start of a line.
+      if (offset >= text.length() - suffix && (offset == 0) == (offset + shift == 0)) {
+        next.inherit(offset + shift, variants);
+      } else if (offset + longest <= prefix - LOOKAHEAD) {
+        next.inherit(offset, variants);
+      } else {
+        Chunk[] untouched = endingWithin(variants, prefix - offset - LOOKAHEAD);
+        next.inherit(offset, untouched);
+        next.weight -= weightOf(variants) - weightOf(untouched);
+      }
+    }
     return next;
   }
 
   private void inherit(int offset, Chunk[] variants) {
-    if (variants.length > 0 && byOffset.putIfAbsent(offset, variants) == null) {
-      weight.addAndGet(weightOf(variants));
+    if (variants.length > 0) {
+      inheritedOffsets[inheritedCount] = offset;
+      inherited[inheritedCount++] = variants;
     }
   }
 

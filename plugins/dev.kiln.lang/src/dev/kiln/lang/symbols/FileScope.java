@@ -17,18 +17,23 @@ import org.jspecify.annotations.Nullable;
  * stays right for as long as those answers do, whatever else changes.
  */
 public final class FileScope {
+  /** A search reads every name, and so many unknown names have some other cause than slips. */
+  private static final int MOST_SEARCHES = 100;
+
   /** What binding one declaration read from the scope, and what it adds. */
   public static final class Footprint {
     private final String[] readKeys;
     private final @Nullable Object[] readValues;
     private final Map<String, Object> written;
     private final @Nullable Long fingerprint;
+    private final int searches;
 
     private Footprint(Recorder recorder) {
       readKeys = recorder.read.keySet().toArray(new String[0]);
       readValues = recorder.read.values().toArray();
       written = Map.copyOf(recorder.written);
       fingerprint = recorder.fingerprint;
+      searches = recorder.searches;
     }
   }
 
@@ -37,6 +42,7 @@ public final class FileScope {
     private final Map<String, @Nullable Object> read = new HashMap<>();
     private final Map<String, Object> written = new HashMap<>();
     private @Nullable Long fingerprint;
+    private int searches;
 
     private Recorder() {}
 
@@ -55,11 +61,15 @@ public final class FileScope {
       written.put(key, value);
     }
 
-    /** Every key. The declaration then depends on all of them. */
-    public List<String> keys() {
-      fingerprint = keyFingerprint;
-      List<String> keys = new ArrayList<>(entries.keySet());
-      keys.addAll(written.keySet());
+    /** Every key, on all of which the declaration then depends; null after too many searches. */
+    public @Nullable List<String> keysToSearch() {
+      fingerprint = searchFingerprint();
+      if (isSearchedOut() || searches == MOST_SEARCHES) {
+        return null;
+      }
+      searches++;
+      List<String> keys = new ArrayList<>(written.keySet());
+      entries.forEach((key, value) -> keys.add(key));
       return keys;
     }
 
@@ -71,8 +81,22 @@ public final class FileScope {
   /** The functions that share a name through {@code __attribute__((overloadable))}. */
   public record Overloads(List<FunctionSymbol> functions) {}
 
-  private final Map<String, Object> entries = new HashMap<>();
-  private long keyFingerprint;
+  private final History<Object> entries;
+
+  /** Those of all declarations that were added, and the step from which there are no more. */
+  private int searches;
+
+  private int endOfSearches;
+
+  public FileScope() {
+    this(new History<>(), 0, Integer.MAX_VALUE);
+  }
+
+  private FileScope(History<Object> entries, int searches, int endOfSearches) {
+    this.entries = entries;
+    this.searches = searches;
+    this.endOfSearches = endOfSearches;
+  }
 
   /** The key under which the type of a tag is kept. */
   public static String tagKey(String tag) {
@@ -90,16 +114,44 @@ public final class FileScope {
         return false;
       }
     }
-    return footprint.fingerprint == null || footprint.fingerprint == keyFingerprint;
+    return footprint.fingerprint == null || footprint.fingerprint == searchFingerprint();
   }
 
   /** Adds what a declaration declares. */
   public void add(Footprint footprint) {
+    long keys = entries.fingerprint();
     for (Map.Entry<String, Object> entry : footprint.written.entrySet()) {
-      if (entries.put(entry.getKey(), entry.getValue()) == null) {
-        keyFingerprint += Fingerprints.of(0, entry.getKey());
+      if (entries.put(entry.getKey(), entry.getValue())) {
+        keys += Fingerprints.of(0, entry.getKey());
       }
     }
+    entries.endStep(keys);
+    searches += footprint.searches;
+    if (searches >= MOST_SEARCHES) {
+      endOfSearches = Math.min(endOfSearches, entries.steps());
+    }
+  }
+
+  /** The finished scope as the declaration with this index saw it. Nothing may be added to it. */
+  public FileScope before(int declaration) {
+    return new FileScope(entries.after(declaration), searches, endOfSearches);
+  }
+
+  /** The finished scope with one footprint for another; null if later declarations could tell. */
+  public @Nullable FileScope replacing(Footprint old, Footprint now) {
+    int total = searches - old.searches + now.searches;
+    boolean searchesAgree = total == searches || Math.max(total, searches) < MOST_SEARCHES;
+    return searchesAgree && old.written.equals(now.written)
+        ? new FileScope(entries, total, endOfSearches)
+        : null;
+  }
+
+  private boolean isSearchedOut() {
+    return entries.steps() >= endOfSearches;
+  }
+
+  private long searchFingerprint() {
+    return isSearchedOut() ? -1 : entries.fingerprint();
   }
 
   /** The variable, function, typedef or enumerator; of several overloads, the first. */

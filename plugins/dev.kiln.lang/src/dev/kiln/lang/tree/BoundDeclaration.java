@@ -3,6 +3,7 @@ package dev.kiln.lang.tree;
 import dev.kiln.lang.symbols.FileScope;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,6 +15,7 @@ public final class BoundDeclaration {
   private final NameIndex names;
   private final List<Finding> errors;
   private final FileScope.Footprint footprint;
+  private @Nullable Object memo;
 
   public BoundDeclaration(
       List<Decl> declarations,
@@ -48,6 +50,14 @@ public final class BoundDeclaration {
   /** What it read from the file scope and what it adds there. */
   public FileScope.Footprint footprint() {
     return footprint;
+  }
+
+  /** What the checks keep about it, for just as long as it is kept. */
+  public synchronized <T> T memo(Class<T> type, Supplier<T> create) {
+    if (memo == null) {
+      memo = create.get();
+    }
+    return type.cast(memo);
   }
 
   /** The nodes that hold the token, outermost first. */

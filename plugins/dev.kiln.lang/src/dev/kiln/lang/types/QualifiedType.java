@@ -2,10 +2,6 @@ package dev.kiln.lang.types;
 
 /** A type with qualifiers. Make one with {@link Type#qualified}. */
 public record QualifiedType(Type base, Qualifiers written) implements Type {
-  @Override
-  public Type bare() {
-    return base.bare();
-  }
 
   @Override
   public Qualifiers qualifiers() {

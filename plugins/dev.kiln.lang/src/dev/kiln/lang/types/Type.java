@@ -28,7 +28,21 @@ public sealed interface Type
 
   /** This type without its outermost typedef names and qualifiers. */
   default Type bare() {
-    return this;
+    return unwrap(this);
+  }
+
+  /** Static, and a loop: a call through an interface with so many kinds is a search each time. */
+  private static Type unwrap(Type type) {
+    Type inner = type;
+    while (true) {
+      if (inner instanceof QualifiedType qualified) {
+        inner = qualified.base();
+      } else if (inner instanceof TypedefType typedef) {
+        inner = typedef.aliased();
+      } else {
+        return inner;
+      }
+    }
   }
 
   /** The outermost qualifiers, those inside typedefs included. An array has its element's. */
@@ -66,16 +80,16 @@ public sealed interface Type
   }
 
   default boolean isError() {
-    return bare() == ErrorType.INSTANCE;
+    return unwrap(this) == ErrorType.INSTANCE;
   }
 
   default boolean isVoid() {
-    return bare() == ScalarType.VOID;
+    return unwrap(this) == ScalarType.VOID;
   }
 
   /** The number type that holds this scalar or enum; null for void and every other type. */
   default @Nullable ScalarType arithmetic() {
-    Type bare = bare();
+    Type bare = unwrap(this);
     if (bare instanceof ScalarType scalar) {
       return scalar == ScalarType.VOID ? null : scalar;
     }
@@ -84,7 +98,7 @@ public sealed interface Type
 
   /** As {@link #arithmetic()}, and for a vector the type of its components. */
   default @Nullable ScalarType component() {
-    return bare() instanceof VectorType vector ? vector.element() : arithmetic();
+    return unwrap(this) instanceof VectorType vector ? vector.element() : arithmetic();
   }
 
   /** Whether this is a scalar integer, a bool or an enum. */
@@ -95,14 +109,14 @@ public sealed interface Type
 
   /** Whether this is a floating-point scalar. */
   default boolean isFloating() {
-    return bare() instanceof ScalarType scalar && scalar.isFloating();
+    return unwrap(this) instanceof ScalarType scalar && scalar.isFloating();
   }
 
   default boolean isVector() {
-    return bare() instanceof VectorType;
+    return unwrap(this) instanceof VectorType;
   }
 
   default boolean isPointer() {
-    return bare() instanceof PointerType;
+    return unwrap(this) instanceof PointerType;
   }
 }

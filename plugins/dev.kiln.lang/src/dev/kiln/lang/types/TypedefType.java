@@ -11,11 +11,6 @@ public record TypedefType(String name, Type aliased, int aligned) implements Typ
   }
 
   @Override
-  public Type bare() {
-    return aliased.bare();
-  }
-
-  @Override
   public Qualifiers qualifiers() {
     return aliased.qualifiers();
   }
