@@ -67,13 +67,18 @@ class HalfTypedCodeTest extends ProjectCase {
     }
   }
 
+  @Test
+  void warmingUpAsksEveryServiceToo() {
+    assertThatCode(() -> ServicesWarmUp.run(Cancellation.NEVER)).doesNotThrowAnyException();
+  }
+
   private void askEverything(CheckedFile file, int offset) {
     Completion.at(file, offset).stream().limit(5).forEach(proposal -> proposal.description().get());
     SignatureHints.at(file, offset);
     Hover.at(file, offset);
     Declarations.at(file, offset);
     Occurrences.at(file, offset);
-    References.at(checker, file, offset, Cancellation.NEVER);
+    References.at(checker, List.of(), file, offset, Cancellation.NEVER);
     Outline.of(file);
     Highlights.in(file, offset / 2, offset);
     ParameterHints.in(file, offset / 2, offset);
@@ -81,7 +86,7 @@ class HalfTypedCodeTest extends ProjectCase {
     TaskTags.of(file.source());
     file.diagnostics().forEach(diagnostic -> QuickFixes.of(checker, file, diagnostic));
     try {
-      Rename.to(checker, file, offset, "fresh", Cancellation.NEVER)
+      Rename.to(checker, List.of(), file, offset, "fresh", Cancellation.NEVER)
           .edits()
           .forEach(
               edit ->

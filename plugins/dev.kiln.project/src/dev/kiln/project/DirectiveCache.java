@@ -13,7 +13,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Scans a saved file once per change. The files last asked about are scanned every time, since they
+ * Scans a saved file once per change. The files last asked about are read every time, since they
  * are the ones that may be open with unsaved edits.
  */
 final class DirectiveCache {
@@ -24,6 +24,7 @@ final class DirectiveCache {
   private final Sources sources;
   private final Map<Path, Scan> scans = new ConcurrentHashMap<>();
   private final Set<Path> open = new LinkedHashSet<>();
+  private volatile Map.@Nullable Entry<String, Directives> lastOpenScan;
 
   DirectiveCache(Sources sources) {
     this.sources = sources;
@@ -42,7 +43,7 @@ final class DirectiveCache {
   @Nullable Directives of(Path file) {
     try {
       if (isOpen(file)) {
-        return Directives.scan(sources.read(file).text());
+        return ofText(sources.read(file).text());
       }
       BasicFileAttributes now = Files.readAttributes(file, BasicFileAttributes.class);
       if (!now.isRegularFile()) {
@@ -62,6 +63,16 @@ final class DirectiveCache {
       scans.remove(file);
       return null;
     }
+  }
+
+  /** A search asks about the edited file several times. */
+  private Directives ofText(String text) {
+    Map.Entry<String, Directives> scan = lastOpenScan;
+    if (scan == null || !scan.getKey().equals(text)) {
+      scan = Map.entry(text, Directives.scan(text));
+      lastOpenScan = scan;
+    }
+    return scan.getValue();
   }
 
   private synchronized boolean isOpen(Path file) {

@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
  * What one quick pass over a file tells of the files that it could include. Conditions are not
  * evaluated, so the answer holds for every set of defines.
  *
- * @param includes the text after each {@code #include}
+ * @param includes the text after each {@code #include}, and in each {@code __has_include}
  * @param nextIncludes the text after each {@code #include_next}
  * @param macros the texts of each macro that could be, or be part of, a file's name
  */
@@ -21,6 +21,10 @@ record Directives(
 
   private static final Pattern INCLUDE =
       Pattern.compile("\\s*(include|include_next|import)\\b\\s*(\"[^\"]*\"|<[^>]*>|.+)");
+  private static final Pattern HAS_INCLUDE =
+      Pattern.compile("__has_include(_next)?\\s*\\(\\s*(\"[^\"]*\"|<[^>]*>|\\w+)");
+  private static final Pattern SPLICE = Pattern.compile("\\\\\\R");
+
   private static final Pattern NAMING_MACRO =
       Pattern.compile(
           "\\s*+define\\s++(\\w++)(?:\\([^)]*+\\))?+\\s*+"
@@ -42,7 +46,7 @@ record Directives(
         i = stringEnd(text, i);
       } else if (c > ' ') {
         if (c == '#' && atLineStart) {
-          found.add(text.substring(i + 1, lineEnd(text, i)));
+          found.add(withoutSplices(text.substring(i + 1, lineEnd(text, i))));
         }
         atLineStart = false;
       }
@@ -56,16 +60,29 @@ record Directives(
       (include.group(1).equals("include_next") ? nextIncludes : includes).add(include.group(2));
       return;
     }
+    if (directive.contains("__has_include")) {
+      HAS_INCLUDE
+          .matcher(directive)
+          .results()
+          .forEach(test -> (test.group(1) == null ? includes : nextIncludes).add(test.group(2)));
+    }
     Matcher macro = NAMING_MACRO.matcher(directive);
     if (macro.matches()) {
       macros.computeIfAbsent(macro.group(1), name -> new ArrayList<>()).add(macro.group(2));
     }
   }
 
+  private static String withoutSplices(String line) {
+    return line.indexOf('\\') < 0 ? line : SPLICE.matcher(line).replaceAll("");
+  }
+
+  /** A backslash before a line's break joins the next line to it. */
   private static int lineEnd(String text, int from) {
     int end = from;
-    while (end < text.length() && text.charAt(end) != '\n' && text.charAt(end) != '\r') {
-      end++;
+    for (char c; end < text.length() && (c = text.charAt(end)) != '\n' && c != '\r'; ) {
+      boolean splices =
+          c == '\\' && end + 1 < text.length() && "\r\n".indexOf(text.charAt(end + 1)) >= 0;
+      end += !splices ? 1 : text.startsWith("\r\n", end + 1) ? 3 : 2;
     }
     return end;
   }

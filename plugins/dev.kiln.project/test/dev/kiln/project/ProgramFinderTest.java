@@ -38,6 +38,17 @@ class ProgramFinderTest {
   }
 
   @Test
+  void reachesFilesThatAreOnlyTestedForOrNamedOnAContinuedLine() throws IOException {
+    Path main =
+        write(
+            "main.cl",
+            "#if 1 && \\\r\n __has_include(\"tested.h\")\n#endif\n#include \\\n <far.h>\n");
+    List<Path> headers = List.of(write("tested.h", ""), write("far.h", ""));
+    List<Program> programs = finder.named(main);
+    assertThat(finder.filesOf(programs).get(programs.get(0))).containsAll(headers);
+  }
+
+  @Test
   void followsComputedIncludes() throws IOException {
     write("kiln.toml", "defines = { FOLDER = \"lib\", KIND = \"fast\" }");
     write(

@@ -2,13 +2,14 @@ package dev.kiln.assist.names;
 
 import dev.kiln.lang.Analysis;
 import dev.kiln.lang.symbols.BuiltinSymbol;
-import dev.kiln.lang.symbols.FunctionSymbol;
 import dev.kiln.lang.symbols.Symbol;
+import dev.kiln.lang.symbols.TagSymbol;
 import dev.kiln.lang.tree.Decl;
 import dev.kiln.lang.tree.PlacedDeclaration;
 import dev.kiln.project.CheckedFile;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the tokens that declare a symbol. */
@@ -29,17 +30,17 @@ public final class DeclaringTokens {
     if (symbol instanceof BuiltinSymbol) {
       return List.of();
     }
-    List<PlacedDeclaration> searched = analysis.declarations();
-    if (NameKind.of(symbol).isLocal()) {
-      searched =
-          around != null
-              ? List.of(around)
-              : scope.inside().map(Analysis.Position::declaration).stream().toList();
-    }
+    PlacedDeclaration near =
+        around != null ? around : scope.inside().map(Analysis.Position::declaration).orElse(null);
+    List<PlacedDeclaration> searched =
+        NameKind.of(symbol).isLocal() ? Stream.ofNullable(near).toList() : analysis.declarations();
     List<Mention> found = new ArrayList<>();
     for (PlacedDeclaration declaration : searched) {
+      boolean isNear = near != null && near.bound() == declaration.bound();
       int token =
-          mayDeclare(declaration, symbol) ? declaration.bound().names().declarationOf(symbol) : -1;
+          isNear || mayDeclare(declaration, symbol)
+              ? declaration.bound().names().declarationOf(symbol)
+              : -1;
       if (token >= 0) {
         found.add(
             isDefinition(declaration, token) ? 0 : found.size(),
@@ -49,12 +50,14 @@ public final class DeclaringTokens {
     return found;
   }
 
-  /** Saves looking through every other function's body for a function's name. */
+  /** What a function's parameters and body declare is not seen from other declarations. */
   private static boolean mayDeclare(PlacedDeclaration declaration, Symbol symbol) {
-    Decl.Function definition = declaration.bound().definition();
-    return !(symbol instanceof FunctionSymbol)
-        || definition == null
-        || definition.symbol().name().equals(symbol.name());
+    List<Decl> all = declaration.bound().declarations();
+    if (all.size() == 1 && all.get(0) instanceof Decl.Function function) {
+      // A tag may be first met in a function's result or parameters.
+      return symbol instanceof TagSymbol || function.symbol().name().equals(symbol.name());
+    }
+    return true;
   }
 
   private static boolean isDefinition(PlacedDeclaration declaration, int token) {

@@ -63,7 +63,7 @@ public final class Subjects {
         .toList();
   }
 
-  private static boolean isWordCharacter(char c) {
+  public static boolean isWordCharacter(char c) {
     return Character.isLetterOrDigit(c) || c == '_' || c == '$';
   }
 

@@ -19,11 +19,13 @@ import dev.kiln.project.CheckedFile;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,19 +48,17 @@ public final class NameSearch {
   private final Map<Place, Reference> found = new TreeMap<>();
   private final Map<Place, Other> others = new TreeMap<>();
   private final Map<Place, Span> pasted = new TreeMap<>();
+  private final Project project;
+  private final CheckedFile file;
   private final List<Program> programs;
+  private final Map<SourceFile, List<TypedNames.Typed>> typed = new LinkedHashMap<>();
+  private final Set<Program> analysed = new HashSet<>();
+  private final Set<Path> analysedFiles = new HashSet<>();
 
-  /** Analyses just enough programs to read each file that has the symbol's or macro's name. */
-  public static NameSearch quick(Project project, CheckedFile file, Subject subject) {
-    return new NameSearch(project, file, subject, false);
-  }
-
-  /** Analyses every program that can see the symbol or macro. */
-  public static NameSearch exhaustive(Project project, CheckedFile file, Subject subject) {
-    return new NameSearch(project, file, subject, true);
-  }
-
-  private NameSearch(Project project, CheckedFile file, Subject subject, boolean isExhaustive) {
+  /** A search that has analysed no program yet. */
+  public NameSearch(Project project, CheckedFile file, Subject subject) {
+    this.project = project;
+    this.file = file;
     name = subject.span().text();
     symbol = subject instanceof Subject.OfSymbol named ? named.symbol() : null;
     if (subject instanceof Subject.OfSymbol named) {
@@ -67,27 +67,63 @@ public final class NameSearch {
     } else if (subject instanceof Subject.OfMacro macro && !macro.definition().isPredefined()) {
       declarations.add(Place.of(macro.definition().name()));
     }
-    programs = programsToSearch(project, file);
-    List<SourceFile> files = project.filesMentioning(programs, Set.of(name));
-    for (List<Program> batch :
-        Project.inBatches(isExhaustive ? programs : project.covering(files, programs))) {
+    programs = programsToSearch();
+    project
+        .filesMentioning(programs, name)
+        .forEach(each -> typed.put(each, TypedNames.in(each, name)));
+  }
+
+  /** Adds what these programs make of the name. */
+  public NameSearch in(List<Program> more) {
+    for (List<Program> batch : Project.inBatches(more.stream().filter(analysed::add).toList())) {
       List<Analysis> analyses =
           batch.parallelStream()
               .map(each -> each.equals(file.program()) ? file.analysis() : project.analyze(each))
               .toList();
       for (Analysis analysis : analyses) {
+        analysis.preprocessed().files().forEach(each -> analysedFiles.add(each.path()));
         if (symbol == null) {
-          searchMacro(analysis, files);
+          searchMacro(analysis);
         }
         searchTokens(analysis);
       }
     }
-    files.forEach(this::searchUncompiledText);
+    return this;
+  }
+
+  /** Enough programs to read each file where the name may be declared, or is in a directive. */
+  public List<Program> likeliestPrograms() {
+    return project.covering(typed.keySet().stream().filter(this::needsAnalysis).toList(), programs);
+  }
+
+  /** Enough programs to read each file that has the name. */
+  List<Program> programsReadingAllFiles() {
+    return project.covering(List.copyOf(typed.keySet()), programs);
+  }
+
+  /** Whether, so far, every place where the name is typed is taken to mean the subject. */
+  public boolean hasOneMeaning() {
+    return others.isEmpty()
+        && allTyped()
+            .allMatch(each -> found.containsKey(Place.of(each.span())) || couldMeanSubject(each));
+  }
+
+  public boolean reachesDirectivesOrSkippedText() {
+    return allTyped().anyMatch(TypedNames.Typed::inDirective)
+        || references().stream().anyMatch(each -> each.role() == Reference.Role.POSSIBLE);
+  }
+
+  public Set<Program> analysed() {
+    return analysed;
   }
 
   /** By file and offset. */
   public List<Reference> references() {
-    return List.copyOf(found.values());
+    Map<Place, Reference> all = new TreeMap<>(found);
+    allTyped()
+        .filter(each -> !others.containsKey(Place.of(each.span())) && couldMeanSubject(each))
+        .forEach(each -> all.computeIfAbsent(Place.of(each.span()), place -> byText(each)));
+    return List.copyOf(all.values());
   }
 
   public Collection<Other> others() {
@@ -104,7 +140,7 @@ public final class NameSearch {
     return programs;
   }
 
-  private List<Program> programsToSearch(Project project, CheckedFile file) {
+  private List<Program> programsToSearch() {
     if (declarations.isEmpty()) {
       return project.programs();
     }
@@ -122,10 +158,24 @@ public final class NameSearch {
     return project.programsUsing(declaring);
   }
 
-  private void searchMacro(Analysis analysis, List<SourceFile> files) {
-    for (SourceFile file : files) {
-      if (analysis.file(file.path()).isPresent()) {
-        Occurrences.ofMacro(name, analysis, file.path()).forEach(this::add);
+  private Stream<TypedNames.Typed> allTyped() {
+    return typed.values().stream().flatMap(List::stream);
+  }
+
+  private boolean needsAnalysis(SourceFile source) {
+    return TypedNames.isInInclude(source, name)
+        || typed.getOrDefault(source, List.of()).stream()
+            .anyMatch(
+                each ->
+                    each.inDirective()
+                        || !couldMeanSubject(each)
+                        || (symbol != null && each.mayDeclare()));
+  }
+
+  private void searchMacro(Analysis analysis) {
+    for (SourceFile each : analysis.preprocessed().files()) {
+      if (each.path().isAbsolute() && each.text().contains(name)) {
+        Occurrences.ofMacro(name, analysis, each.path()).forEach(this::add);
       }
     }
   }
@@ -176,26 +226,25 @@ public final class NameSearch {
     found.putIfAbsent(Place.of(reference.span()), reference);
   }
 
-  private void searchUncompiledText(SourceFile file) {
-    for (TypedNames.Typed typed : TypedNames.in(file, name)) {
-      Place place = Place.of(typed.span());
-      if (!others.containsKey(place) && couldMeanSubject(place, typed.previous())) {
-        add(new Reference(typed.span(), Reference.Role.POSSIBLE));
-      }
-    }
+  private Reference byText(TypedNames.Typed place) {
+    return new Reference(
+        place.span(),
+        analysedFiles.contains(place.span().path())
+            ? Reference.Role.POSSIBLE
+            : Reference.roleBetween(place.previous(), place.next()));
   }
 
-  private boolean couldMeanSubject(Place place, String previous) {
+  private boolean couldMeanSubject(TypedNames.Typed place) {
     if (symbol == null) {
       return true;
     }
-    boolean isMember = previous.equals(".") || previous.equals("->");
-    boolean isNearDeclaration = declaringExtents.stream().anyMatch(place::isIn);
+    boolean isMember = place.isMember();
+    boolean isNearDeclaration = declaringExtents.stream().anyMatch(Place.of(place.span())::isIn);
     if (symbol instanceof FieldSymbol) {
       return isMember || isNearDeclaration;
     }
     return !isMember
-        && TAG_KEYWORDS.contains(previous) == symbol instanceof TagSymbol
+        && TAG_KEYWORDS.contains(place.previous()) == symbol instanceof TagSymbol
         && (isNearDeclaration || !NameKind.of(symbol).isLocal());
   }
 }

@@ -1,5 +1,6 @@
 package dev.kiln.assist.navigation;
 
+import dev.kiln.assist.names.Subjects;
 import dev.kiln.lang.Analysis;
 import dev.kiln.lang.Frontend;
 import dev.kiln.lang.Program;
@@ -20,15 +21,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * The programs around a file, for services that look beyond one program.
  *
  * <p>Analysing a thousand programs takes a while, and most add nothing to a search: they share the
- * files that hold the name. So a search can ask for just enough programs to read each such file. A
- * rename cannot: any program's macros may give shared text another meaning.
+ * files that hold the name. So a search can ask for just enough programs to read each such file.
  */
 public final class Project {
   /** Up to this many programs are all searched, since each may see a shared file differently. */
@@ -38,10 +40,17 @@ public final class Project {
   private final Target target;
   private final Cancellation cancellation;
   private final Map<Program, Set<Path>> files = new LinkedHashMap<>();
+  private final Map<Path, Optional<SourceFile>> texts = new ConcurrentHashMap<>();
+  private final List<Path> folders;
 
-  public Project(
-      FileChecker checker, List<Program> programs, Target target, Cancellation cancellation) {
+  Project(
+      FileChecker checker,
+      List<Path> folders,
+      List<Program> programs,
+      Target target,
+      Cancellation cancellation) {
     this.checker = checker;
+    this.folders = folders;
     this.target = target;
     this.cancellation = cancellation;
     Map<Program, Set<Path>> reached = checker.finder().filesOf(programs);
@@ -49,17 +58,50 @@ public final class Project {
         program -> files.put(program, new HashSet<>(reached.getOrDefault(program, Set.of()))));
   }
 
-  /** The file's own program first, then the others under its kiln.toml or in its folder. */
-  public static Project around(FileChecker checker, CheckedFile file, Cancellation cancellation) {
+  /**
+   * The file's own program first, then the others under its kiln.toml or in its folder, and those
+   * of any of the user's open folders that holds it.
+   */
+  public static Project around(
+      FileChecker checker, List<Path> openFolders, CheckedFile file, Cancellation cancellation) {
+    Path source = file.program().sources().get(0);
+    Path root = checker.finder().rootOf(source);
     Set<Program> programs = new LinkedHashSet<>(List.of(file.program()));
-    programs.addAll(checker.finder().around(file.program().sources().get(0)));
+    List<Path> holders =
+        openFolders.stream()
+            .filter(folder -> file.path().startsWith(folder) || source.startsWith(folder))
+            .toList();
+    holders.forEach(folder -> programs.addAll(checker.finder().under(folder)));
+    if (holders.stream().noneMatch(root::startsWith)) {
+      programs.addAll(checker.finder().around(source));
+    }
+    List<Path> folders = Stream.concat(Stream.of(root), openFolders.stream()).distinct().toList();
+    return of(checker, folders, List.copyOf(programs), file, cancellation);
+  }
+
+  /** The file's own program alone. */
+  static Project of(FileChecker checker, CheckedFile file, Cancellation cancellation) {
+    return of(checker, List.of(), List.of(file.program()), file, cancellation);
+  }
+
+  private static Project of(
+      FileChecker checker,
+      List<Path> folders,
+      List<Program> programs,
+      CheckedFile file,
+      Cancellation cancellation) {
     Project project =
-        new Project(checker, List.copyOf(programs), file.analysis().target(), cancellation);
+        new Project(checker, folders, programs, file.analysis().target(), cancellation);
     file.analysis().preprocessed().files().stream()
         .map(SourceFile::path)
         .filter(Path::isAbsolute)
         .forEach(project.filesOf(file.program())::add);
     return project;
+  }
+
+  /** Where its run files may be. */
+  public List<Path> folders() {
+    return folders;
   }
 
   public List<Program> programs() {
@@ -77,15 +119,30 @@ public final class Project {
         .toList();
   }
 
-  /** The files of these programs whose text has any of the words. */
-  public List<SourceFile> filesMentioning(List<Program> programs, Set<String> words) {
+  /** The files of these programs whose text has the word; all of them for the empty word. */
+  public List<SourceFile> filesMentioning(List<Program> programs, String word) {
     return programs.stream()
         .flatMap(program -> filesOf(program).stream())
         .distinct()
         .sorted()
         .flatMap(path -> read(path).stream())
-        .filter(file -> words.stream().anyMatch(file.text()::contains))
+        .filter(file -> mentions(file.text(), word))
         .toList();
+  }
+
+  /** Whether the text has the word, other than as a part of a longer name. */
+  public static boolean mentions(String text, String word) {
+    if (word.isEmpty() || !Subjects.isWordCharacter(word.charAt(0))) {
+      return text.contains(word);
+    }
+    for (int at = text.indexOf(word); at >= 0; at = text.indexOf(word, at + 1)) {
+      int end = at + word.length();
+      if ((at == 0 || !Subjects.isWordCharacter(text.charAt(at - 1)))
+          && (end == text.length() || !Subjects.isWordCharacter(text.charAt(end)))) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Enough of the programs to read every one of the files. */
@@ -127,6 +184,10 @@ public final class Project {
 
   public Optional<SourceFile> read(Path path) {
     cancellation.throwIfCancelled();
+    return texts.computeIfAbsent(path, this::readNow);
+  }
+
+  private Optional<SourceFile> readNow(Path path) {
     try {
       return Optional.of(checker.sources().read(path));
     } catch (IOException e) {

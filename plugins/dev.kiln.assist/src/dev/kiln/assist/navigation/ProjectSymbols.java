@@ -11,7 +11,6 @@ import dev.kiln.project.FileChecker;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
@@ -29,10 +28,11 @@ public final class ProjectSymbols {
    */
   public static List<OutlineItem> under(
       FileChecker checker, Path folder, String hint, Target target, Cancellation cancellation) {
-    Project project = new Project(checker, checker.finder().under(folder), target, cancellation);
+    Project project =
+        new Project(checker, List.of(folder), checker.finder().under(folder), target, cancellation);
     Pattern wanted = Pattern.compile(hint, Pattern.LITERAL | Pattern.CASE_INSENSITIVE);
     List<SourceFile> files =
-        project.filesMentioning(project.programs(), Set.of("")).parallelStream()
+        project.filesMentioning(project.programs(), "").parallelStream()
             .filter(file -> wanted.matcher(file.text()).find())
             .toList();
     Map<Path, List<OutlineItem>> outlines = new ConcurrentHashMap<>();

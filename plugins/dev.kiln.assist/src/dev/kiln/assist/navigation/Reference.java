@@ -20,13 +20,19 @@ public record Reference(Span span, Role role) {
   private static final Set<String> STEPS = Set.of("++", "--");
 
   static Reference of(Mention mention) {
-    String before = mention.neighbour(-1);
-    String after = mention.neighbour(1);
+    Role role =
+        mention.declares()
+            ? Role.DECLARATION
+            : roleBetween(mention.neighbour(-1), mention.neighbour(1));
+    return new Reference(mention.span(), role);
+  }
+
+  /** The role of a use between two tokens. */
+  static Role roleBetween(String before, String after) {
     boolean isWrite =
         (ASSIGNMENTS.contains(after) && !before.equals("*"))
             || STEPS.contains(after)
             || (STEPS.contains(before) && !Set.of("[", ".", "->").contains(after));
-    return new Reference(
-        mention.span(), mention.declares() ? Role.DECLARATION : isWrite ? Role.WRITE : Role.READ);
+    return isWrite ? Role.WRITE : Role.READ;
   }
 }

@@ -10,12 +10,45 @@ import java.util.Set;
 
 /** Finds a name in a file's text, but not in comments, includes or as a macro's parameter. */
 final class TypedNames {
-  record Typed(Span span, String previous) {}
+  /** A place, with the tokens on either side. */
+  record Typed(Span span, String previous, String next, boolean inDirective) {
+    boolean isMember() {
+      return previous.equals(".") || previous.equals("->");
+    }
+
+    /** False where the neighbours show that the name is only used, as in {@code a + name}. */
+    boolean mayDeclare() {
+      boolean followsType =
+          previous.equals("*") || (isWord(previous) && !BEFORE_OPERAND.contains(previous));
+      boolean followsSibling = Set.of(",", "{", "}").contains(previous) && !next.equals("(");
+      return next.equals(":") || ((followsType || followsSibling) && AFTER_DECLARED.contains(next));
+    }
+
+    private static boolean isWord(String token) {
+      return !token.isEmpty() && Character.isJavaIdentifierStart(token.charAt(0));
+    }
+  }
+
+  private static final Set<String> BEFORE_OPERAND =
+      Set.of("return", "else", "do", "case", "sizeof");
+  private static final Set<String> AFTER_DECLARED =
+      Set.of(";", ",", "=", "[", "(", ")", "{", "}", "__attribute__");
 
   private static final Set<String> DIRECTIVES_WITH_NAMES =
       Set.of("define", "undef", "if", "ifdef", "ifndef", "elif", "pragma");
 
   private TypedNames() {}
+
+  /** Whether an {@code #include} has the name, which may be a macro there. */
+  static boolean isInInclude(SourceFile file, String name) {
+    String text = file.text();
+    for (int at = text.indexOf("include"); at >= 0; at = text.indexOf("include", at + 1)) {
+      if (Project.mentions(text.substring(at, file.lineEnd(file.lineOf(at))), name)) {
+        return true;
+      }
+    }
+    return false;
+  }
 
   static List<Typed> in(SourceFile file, String name) {
     List<Typed> found = new ArrayList<>();
@@ -45,11 +78,25 @@ final class TypedNames {
       if (text.equals(name)) {
         isHidden |= inParameters;
         if (!isHidden) {
-          found.add(new Typed(file.span(lexer.start(), lexer.end()), previous));
+          found.add(
+              new Typed(
+                  file.span(lexer.start(), lexer.end()),
+                  previous,
+                  tokenAt(file, lexer.end()),
+                  !directive.isEmpty()));
         }
       }
       previous = text;
     }
     return found;
+  }
+
+  private static String tokenAt(SourceFile file, int offset) {
+    Lexer lexer = new Lexer(file.text());
+    lexer.seek(offset);
+    do {
+      lexer.next();
+    } while (lexer.kind().isComment());
+    return lexer.kind() == TokenKind.END ? "" : lexer.text();
   }
 }

@@ -1,7 +1,6 @@
 package dev.kiln.assist.rename;
 
 import dev.kiln.assist.names.DeclaringTokens;
-import dev.kiln.assist.names.FileDeclarations;
 import dev.kiln.assist.names.Mention;
 import dev.kiln.assist.names.NameKind;
 import dev.kiln.assist.names.Subject;
@@ -62,8 +61,16 @@ public final class Rename {
     return renamable(file, subjectAt(file, offset));
   }
 
+  /**
+   * Renames in the programs around the file, and in those of the folders that the user has open.
+   */
   public static Result to(
-      FileChecker checker, CheckedFile file, int offset, String newName, Cancellation cancellation)
+      FileChecker checker,
+      List<Path> folders,
+      CheckedFile file,
+      int offset,
+      String newName,
+      Cancellation cancellation)
       throws RenameRefusedException {
     Subject subject = subjectAt(file, offset);
     Renamable renamable = renamable(file, subject);
@@ -79,37 +86,23 @@ public final class Rename {
       }
       return new Result(renamable, edits(parameter.places().stream(), newName), Set.of());
     }
-    Project project = Project.around(checker, file, cancellation);
-    boolean isConfined = isConfined(project, file, subject, newName);
-    NameSearch search =
-        isConfined
-            ? NameSearch.quick(project, file, subject)
-            : NameSearch.exhaustive(project, file, subject);
+    Project project = Project.around(checker, folders, file, cancellation);
+    Doubts doubts = new Doubts(project, file, renamable.name(), newName);
+    NameSearch search = doubts.search(subject);
     RenameHazards.check(search, renamable);
     List<TextEdit> edits =
         new ArrayList<>(edits(search.references().stream().map(Reference::span), newName));
-    List<Program> affected =
-        project.programsUsing(edits.stream().map(edit -> edit.span().path()).distinct().toList());
-    List<Program> tried = isConfined ? project.covering(List.of(), affected) : affected;
-    new RenameTrial(checker.sources(), edits, renamable.name(), newName).check(project, tried);
+    List<Program> tried = doubts.toTry(search);
+    if (!tried.isEmpty()) {
+      new RenameTrial(checker.sources(), edits, renamable.name(), newName).check(project, tried);
+    }
     Set<Path> kernelSources = new HashSet<>();
     if (renamable.kernel() != null) {
       search.programs().forEach(program -> kernelSources.addAll(program.sources()));
     }
-    Path root = checker.finder().rootOf(file.program().sources().get(0));
-    edits.addAll(new RunFileRenames(project, root, search.programs()).edits(renamable, newName));
-    return new Result(renamable, List.copyOf(edits), Set.copyOf(kernelSources));
-  }
 
-  private static boolean isConfined(
-      Project project, CheckedFile file, Subject subject, String newName) {
-    if (project.hasFewPrograms()
-        || !(subject instanceof Subject.OfSymbol named && NameKind.of(named.symbol()).isLocal())) {
-      return false;
-    }
-    Span function = FileDeclarations.extentOf(DeclaringTokens.of(file, named).get(0).declaration());
-    return function.path().equals(file.path())
-        && Confinement.holds(function, Set.of(subject.span().text(), newName), project);
+    edits.addAll(new RunFileRenames(project, search.programs()).edits(renamable, newName));
+    return new Result(renamable, List.copyOf(edits), Set.copyOf(kernelSources));
   }
 
   private static Subject subjectAt(CheckedFile file, int offset) throws RenameRefusedException {

@@ -22,7 +22,7 @@ import java.util.stream.Stream;
  *
  * @param programs those that see the renamed thing
  */
-record RunFileRenames(Project project, Path root, List<Program> programs) {
+record RunFileRenames(Project project, List<Program> programs) {
 
   List<TextEdit> edits(Rename.Renamable renamable, String newName) throws RenameRefusedException {
     String kernel = renamable.kernel();
@@ -52,7 +52,12 @@ record RunFileRenames(Project project, Path root, List<Program> programs) {
         programs.stream()
             .flatMap(program -> program.sources().stream())
             .collect(Collectors.toSet());
-    return ProjectFiles.under(root, path -> path.toString().endsWith(RunFile.SUFFIX)).stream()
+    return project.folders().stream()
+        .flatMap(
+            folder ->
+                ProjectFiles.under(folder, path -> path.toString().endsWith(RunFile.SUFFIX))
+                    .stream())
+        .distinct()
         .flatMap(path -> project.read(path).stream())
         .filter(source -> source.text().contains(name))
         .map(RunFile::read)

@@ -56,7 +56,7 @@ class NavigationTest extends ProjectCase {
     write("other.cl", "#include \"lib.h\"\nint shared() { return 0; }\n#if 0\nshared();\n#endif");
     write("unrelated.cl", "int shared(); int g() { return shared(); }");
     CheckedFile file = open("#include \"lib.h\"\nint f() { return @@shared(); } // shared");
-    assertThat(describe(References.at(checker, file, caret, Cancellation.NEVER)))
+    assertThat(describe(References.at(checker, List.of(), file, caret, Cancellation.NEVER)))
         .containsExactly(
             "lib.h:1:5 DECLARATION",
             "main.cl:2:18 READ",
@@ -71,7 +71,7 @@ class NavigationTest extends ProjectCase {
           "k" + i + ".cl", "#include \"lib.h\"\n" + (i % 20 == 7 ? "constant int n = SIZE;" : ""));
     }
     CheckedFile file = open("lib.h", "#define @@SIZE 4");
-    assertThat(describe(References.at(checker, file, caret, Cancellation.NEVER)))
+    assertThat(describe(References.at(checker, List.of(), file, caret, Cancellation.NEVER)))
         .containsExactly("k27.cl:2:18 READ", "k7.cl:2:18 READ", "lib.h:1:9 DECLARATION");
   }
 

@@ -76,6 +76,8 @@ class RenameTest extends ProjectCase {
     assertRefused("int @@f();", "2f", "not a valid name");
     assertRefused("int @@f();", "global", "keyword");
     assertRefused("int @@f();", "clamp", "builtin");
+    assertRefused("kernel void @@f() {}", "main", "main");
+    assertRefused("int f(int @@a) { return a; }", "M_PI_F", "macro");
     assertRefused("void f() { @@barrier(0); }", "wait", "part of OpenCL C");
     assertRefused("constant float a = @@M_PI_F;", "PI", "target");
   }
@@ -153,6 +155,41 @@ class RenameTest extends ProjectCase {
         .containsOnly(entry("lib.h", header.replace("old) { return old", "n) { return n")));
   }
 
+  @Test
+  void reachesRunFilesAndProgramsAnywhereInAnOpenFolder() throws Exception {
+    String run = "[program]\nsources = ['../a/main.cl']\n[[step]]\nkernel = 'fill'\nglobal = 1\n";
+    write("runs/a.run.toml", run);
+    write("a/kiln.toml", "format = 1\n");
+    write("b/other.cl", "#include \"../a/main.cl\"\nvoid g() { fill(); }");
+    CheckedFile file = open("a/main.cl", "kernel void @@fill() {}");
+    assertThat(
+            applied(
+                Rename.to(checker, List.of(root), file, caret, "paint", Cancellation.NEVER)
+                    .edits()))
+        .containsEntry("runs/a.run.toml", run.replace("fill", "paint"))
+        .containsEntry("b/other.cl", "#include \"../a/main.cl\"\nvoid g() { paint(); }");
+  }
+
+  @Test
+  void amongManyProgramsTellsUsesFromNamesakesAndClashes() throws Exception {
+    String use = "#include \"lib.h\"\nint f() { return old(); }\n";
+    for (int i = 0; i < 40; i++) {
+      write("k" + i + ".cl", use);
+    }
+    CheckedFile header = open("lib.h", "int @@old();\n");
+    assertThat(applied(rename(header, "fresh").edits()))
+        .hasSize(41)
+        .containsEntry("k27.cl", use.replace("old", "fresh"));
+
+    String namesake = "int g(int old) { return old + 1; }\n";
+    write("k27.cl", use + namesake);
+    assertThat(applied(rename(header, "fresh").edits()))
+        .containsEntry("k27.cl", use.replace("old", "fresh") + namesake);
+
+    write("k27.cl", use + "int g(int fresh) { return old() + fresh; }\n");
+    assertThatThrownBy(() -> rename(header, "fresh")).hasMessageContaining("k27.cl");
+  }
+
   private void assertRefused(String text, String newName, String reason) {
     assertThatThrownBy(() -> renamed(text, newName), text)
         .isInstanceOf(RenameRefusedException.class)
@@ -164,6 +201,6 @@ class RenameTest extends ProjectCase {
   }
 
   private Rename.Result rename(CheckedFile file, String newName) throws RenameRefusedException {
-    return Rename.to(checker, file, caret, newName, Cancellation.NEVER);
+    return Rename.to(checker, List.of(), file, caret, newName, Cancellation.NEVER);
   }
 }

@@ -81,7 +81,9 @@ record Answers(Session session) {
 
   List<Location> references(
       CheckedFile file, int offset, boolean withDeclarations, Cancellation cancellation) {
-    return References.at(session.documents().checker(), file, offset, cancellation).stream()
+    return References.at(
+            session.documents().checker(), session.folders(), file, offset, cancellation)
+        .stream()
         .filter(reference -> withDeclarations || reference.role() != Reference.Role.DECLARATION)
         .map(reference -> Protocol.location(reference.span(), session.documents()))
         .toList();

@@ -179,6 +179,7 @@ final class DocumentRequests implements TextDocumentService {
             Protocol.workspaceEdit(
                 Rename.to(
                         documents.checker(),
+                        session.folders(),
                         file,
                         offset(file, params),
                         params.getNewName(),

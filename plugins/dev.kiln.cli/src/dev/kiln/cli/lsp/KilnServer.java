@@ -1,6 +1,6 @@
 package dev.kiln.cli.lsp;
 
-import dev.kiln.lang.Frontend;
+import dev.kiln.assist.ServicesWarmUp;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.InputStream;
@@ -44,7 +44,7 @@ public final class KilnServer implements LanguageServer {
   /** Serves until the client leaves, and says whether it asked for a shutdown first. */
   public static boolean serve(InputStream in, OutputStream out) {
     KilnServer server = new KilnServer();
-    Session.startThread("kiln-warm-up", () -> Frontend.warmUp(server.ended::isDone));
+    Session.startThread("kiln-warm-up", () -> ServicesWarmUp.run(server.ended::isDone));
     Launcher<LanguageClient> launcher =
         LSPLauncher.createServerLauncher(
             server,

@@ -5,12 +5,15 @@ import dev.kiln.lang.source.Cancellation;
 import dev.kiln.project.CheckedFile;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ThreadFactory;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.eclipse.lsp4j.MessageParams;
@@ -36,9 +39,11 @@ final class Session {
 
   private final ExecutorService ordered =
       Executors.newSingleThreadExecutor(threads("kiln-documents"));
+  private final AtomicInteger unfinished = new AtomicInteger();
   private final ExecutorService searches = Executors.newCachedThreadPool(threads("kiln-search"));
   private final Documents documents = new Documents(this::publish);
   private volatile @Nullable LanguageClient client;
+  private volatile List<Path> folders = List.of();
   private volatile ClientFeatures clientFeatures = ClientFeatures.NONE;
 
   static ThreadFactory threads(String name) {
@@ -69,13 +74,22 @@ final class Session {
     clientFeatures = features;
   }
 
+  /** Those that the client has open. */
+  List<Path> folders() {
+    return folders;
+  }
+
+  void setFolders(List<Path> opened) {
+    folders = opened;
+  }
+
   Documents documents() {
     return documents;
   }
 
   /** Handles a notification, which has no answer that could carry a failure. */
   void handle(Runnable work) {
-    ordered.execute(
+    queue(
         () -> {
           try {
             work.run();
@@ -86,13 +100,17 @@ final class Session {
   }
 
   <T> CompletableFuture<T> inOrder(Supplier<@Nullable T> work) {
-    return CompletableFuture.supplyAsync(work, ordered);
+    return CompletableFuture.supplyAsync(work, this::queue);
   }
 
   /** Answers at once, or with null about a document that is not OpenCL C. */
   <T> CompletableFuture<T> ask(TextDocumentIdentifier document, Question<T> question) {
-    return inOrder(
-        () -> answer(documents.checked(document.getUri()), question, Cancellation.NEVER));
+    Supplier<@Nullable T> work =
+        () -> answer(documents.checked(document.getUri()), question, Cancellation.NEVER);
+    // Waking another thread takes longer than most answers.
+    return unfinished.get() == 0
+        ? CompletableFuture.supplyAsync(work, Runnable::run)
+        : inOrder(work);
   }
 
   /** Answers while edits go on, until the client cancels. */
@@ -115,6 +133,18 @@ final class Session {
     StringWriter trace = new StringWriter();
     failure.printStackTrace(new PrintWriter(trace));
     client().logMessage(new MessageParams(MessageType.Error, "A fault in Kiln: " + trace));
+  }
+
+  private void queue(Runnable work) {
+    unfinished.incrementAndGet();
+    ordered.execute(
+        () -> {
+          try {
+            work.run();
+          } finally {
+            unfinished.decrementAndGet();
+          }
+        });
   }
 
   private void publish(PublishDiagnosticsParams diagnostics) {

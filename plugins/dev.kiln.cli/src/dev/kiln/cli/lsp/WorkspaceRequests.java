@@ -37,7 +37,6 @@ final class WorkspaceRequests implements WorkspaceService {
   private static final int MOST_SYMBOLS = 500;
 
   private final Session session;
-  private volatile List<Path> folders = List.of();
 
   WorkspaceRequests(Session session) {
     this.session = session;
@@ -45,14 +44,15 @@ final class WorkspaceRequests implements WorkspaceService {
 
   @SuppressWarnings("deprecation") // Many clients still send only the root.
   void setFolders(InitializeParams params) {
-    folders =
+    session.setFolders(
         Stream.concat(
                 Stream.ofNullable(params.getWorkspaceFolders())
                     .flatMap(List::stream)
                     .map(WorkspaceFolder::getUri),
                 Stream.ofNullable(params.getRootUri()))
             .map(Protocol::path)
-            .toList();
+            .distinct()
+            .toList());
   }
 
   void watchFiles() {
@@ -86,7 +86,7 @@ final class WorkspaceRequests implements WorkspaceService {
     String query = params.getQuery().toLowerCase(Locale.ROOT);
     CompletableFuture<List<Path>> roots =
         session.inOrder(
-            () -> Stream.concat(folders.stream(), documents.roots()).distinct().toList());
+            () -> Stream.concat(session.folders().stream(), documents.roots()).distinct().toList());
     return session.search(
         cancellation ->
             Either.forRight(

@@ -1,6 +1,6 @@
 package dev.kiln.ui.editor;
 
-import dev.kiln.lang.Frontend;
+import dev.kiln.assist.ServicesWarmUp;
 import dev.kiln.ui.workbench.TaskMarkers;
 import dev.kiln.workspace.builder.Builds;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -25,7 +25,7 @@ final class BackgroundServices {
     Job warmUp =
         Job.createSystem(
             "Warming up the OpenCL checks",
-            (ICoreRunnable) monitor -> Frontend.warmUp(workbench::isClosing));
+            (ICoreRunnable) monitor -> ServicesWarmUp.run(workbench::isClosing));
     warmUp.setPriority(Job.DECORATE);
     warmUp.schedule();
   }

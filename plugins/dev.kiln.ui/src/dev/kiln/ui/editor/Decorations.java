@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * All that is drawn from a check of one document. Problems and colours follow each check at once.
- * What covers the whole file (outline, folds, occurrences, minings) waits for a pause in typing.
+ * The rest (outline, folds, occurrences, minings) waits for a pause in typing.
  */
 final class Decorations implements IDocumentListener {
   private static final int PAUSE_MILLIS = 200;
@@ -38,7 +38,7 @@ final class Decorations implements IDocumentListener {
   private final @Nullable ProblemAnnotations problems;
   private final Colouring colouring;
   private final Runnable structure = this::showStructure;
-  private final Runnable minings = this::showMinings;
+  private final Runnable nearScreen = this::showNearScreen;
   private final Runnable caret = this::followCaret;
   private final Runnable rulers;
   private List<ParameterHints.Hint> hints = List.of();
@@ -56,7 +56,8 @@ final class Decorations implements IDocumentListener {
   }
 
   void dispose() {
-    List.of(structure, minings, caret, rulers).forEach(waiting -> display.timerExec(-1, waiting));
+    List.of(structure, nearScreen, caret, rulers)
+        .forEach(waiting -> display.timerExec(-1, waiting));
     document.removePrenotifiedDocumentListener(this);
     colouring.dispose();
     showOccurrences(Map.of());
@@ -85,17 +86,18 @@ final class Decorations implements IDocumentListener {
   private void scrolled() {
     List<IRegion> window = colouring.window();
     editor.ask(checked -> SemanticRuns.of(checked, window), colouring::show);
-    display.timerExec(PAUSE_MILLIS, minings);
+    display.timerExec(PAUSE_MILLIS, nearScreen);
   }
 
   private void showStructure() {
-    editor.ask(checked -> Folds.of(checked.source()), folds -> Folds.show(viewer, folds));
+
     editor.ask(
         checked -> DocumentTokens.restartsIn(checked.source().text(), 0), editor.tokens()::learn);
     editor.outline().ifPresent(OutlinePage::update);
   }
 
-  private void showMinings() {
+  private void showNearScreen() {
+    Folds.update(editor, colouring.window());
     List<IRegion> window =
         EditorPreferences.isOn(EditorPreferences.PARAMETER_NAMES) ? colouring.window() : List.of();
     editor.ask(

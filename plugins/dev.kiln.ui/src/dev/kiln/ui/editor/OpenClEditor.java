@@ -3,6 +3,7 @@ package dev.kiln.ui.editor;
 import dev.kiln.assist.reading.ParameterHints;
 import dev.kiln.lang.Program;
 import dev.kiln.project.CheckedFile;
+import dev.kiln.ui.editor.changes.QuickUndo;
 import dev.kiln.ui.editor.outline.OutlinePage;
 import dev.kiln.ui.editor.problems.RulerQuickFix;
 import dev.kiln.ui.editor.reading.Folds;
@@ -296,24 +297,39 @@ public final class OpenClEditor extends TextEditor {
     Map.of(
             IFoldingCommandIds.FOLDING_COLLAPSE, ProjectionViewer.COLLAPSE,
             IFoldingCommandIds.FOLDING_EXPAND, ProjectionViewer.EXPAND,
-            IFoldingCommandIds.FOLDING_COLLAPSE_ALL, ProjectionViewer.COLLAPSE_ALL,
             IFoldingCommandIds.FOLDING_EXPAND_ALL, ProjectionViewer.EXPAND_ALL)
         .forEach(this::addViewerAction);
+    addAction(IFoldingCommandIds.FOLDING_COLLAPSE_ALL, () -> Folds.collapseAll(this));
     setAction(ITextEditorActionConstants.RULER_CLICK, new RulerQuickFix(this, getVerticalRuler()));
     addViewerAction(
         ITextEditorActionDefinitionIds.CONTENT_ASSIST_CONTEXT_INFORMATION,
         ISourceViewer.CONTENTASSIST_CONTEXT_INFORMATION);
   }
 
+  @Override
+  protected void createUndoRedoActions() {
+    super.createUndoRedoActions();
+    QuickUndo.install(this, ITextEditorActionConstants.UNDO, ITextOperationTarget.UNDO);
+    QuickUndo.install(this, ITextEditorActionConstants.REDO, ITextOperationTarget.REDO);
+  }
+
   private void addViewerAction(String command, int operation) {
+    addAction(
+        command,
+        () -> {
+          ITextOperationTarget target = viewer().getTextOperationTarget();
+          if (target.canDoOperation(operation)) {
+            target.doOperation(operation);
+          }
+        });
+  }
+
+  private void addAction(String command, Runnable work) {
     Action action =
         new Action() {
           @Override
           public void run() {
-            ITextOperationTarget target = viewer().getTextOperationTarget();
-            if (target.canDoOperation(operation)) {
-              target.doOperation(operation);
-            }
+            work.run();
           }
         };
     action.setActionDefinitionId(command);

@@ -1,6 +1,6 @@
 package dev.kiln.ui.tests.editor;
 
-import static dev.kiln.ui.tests.Events.waitUntil;
+import static dev.kiln.ui.tests.Events.pause;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kiln.ui.tests.Keyboard;
@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.eclipse.jface.text.IDocument;
 import org.eclipse.jface.text.ITextOperationTarget;
 import org.eclipse.swt.custom.StyleRange;
 import org.eclipse.swt.widgets.Display;
@@ -30,8 +31,9 @@ import org.junit.jupiter.api.Test;
 class KeystrokeBenchmark extends EditorCase {
   private static final Pattern ASSIGNMENT =
       Pattern.compile("(?m)^[ \\t]+[\\w.\\[\\]]+ +[-+^]?= [^=\\n]*;$");
-  private static final int ROUNDS = Integer.getInteger("kiln.benchmark.rounds", 10);
-  private static final int WARM_UP_ROUNDS = 3 * ROUNDS;
+  private static final int ROUNDS = Integer.getInteger("kiln.benchmark.rounds", 6);
+  private static final int SECONDS_BEFORE_TYPING = 5;
+  private static final int SELECTED_LINES = 100;
 
   private static final long PAUSE_NANOS = 450_000_000;
 
@@ -51,25 +53,44 @@ class KeystrokeBenchmark extends EditorCase {
     Matcher line = ASSIGNMENT.matcher(text());
     assertThat(line.find(text().length() / 2)).isTrue();
     editor().selectAndReveal(line.end(), 0);
-    for (int round = 0; round < WARM_UP_ROUNDS; round++) {
-      Keyboard.type("@");
-      waitUntil("the error shows", this::isSquiggled);
-      Keyboard.type("\b\n");
-      awaitCheck();
-      resetTo(line.end());
-    }
+
+    pause(SECONDS_BEFORE_TYPING * 1000L);
+    typeRound(line.end());
+    print(file, "the first of each key");
     for (int round = 0; round < ROUNDS; round++) {
-      measure("break the code", "M2+2", true);
-      measure("mend it", "BS", false);
-      measure("space", "SPACE", false);
-      measure("new line", "CR", false);
-      measure("open a brace", "M2+[", false);
-      measure("undo", "M1+Z", false);
-      measure("page down", "PAGE_DOWN", false);
-      measure("go to the end", "M1+END", false);
-      resetTo(line.end());
+      typeRound(line.end());
     }
-    print(file);
+    print(file, "median (worst) of the next " + ROUNDS);
+  }
+
+  private void typeRound(int offset) throws Exception {
+    measure("break the code", "M2+2", true);
+    measure("mend it", "BS", false);
+    measure("space", "SPACE", false);
+    measure("new line", "CR", false);
+    measure("opening brace", "M2+[", false);
+    measure("closing brace", "M2+bracketright", false);
+    measure("undo", "M1+Z", false);
+    measure("redo", "M1+M2+Z", false);
+    resetTo(offset);
+    Keyboard.type("\n/");
+    measure("open a comment", "M2+8", false);
+    measure("remove it", "BS", false);
+    Keyboard.type("\b");
+    measure("open a string", "M2+apostrophe", false);
+    Keyboard.type("\b#if ");
+    measure("#if 0", "0", false);
+    resetTo(offset);
+    IDocument document = editor().viewer().getDocument();
+    int end = document.getLineOffset(document.getLineOfOffset(offset) + SELECTED_LINES);
+    editor().selectAndReveal(offset, end - offset);
+    Keyboard.press("M1+C");
+    measure("delete " + SELECTED_LINES + " lines", "DEL", false);
+    measure("paste them", "M1+V", false);
+    measure("undo the paste", "M1+Z", false);
+    measure("page down", "PAGE_DOWN", false);
+    measure("go to the end", "M1+END", false);
+    resetTo(offset);
   }
 
   private void resetTo(int offset) throws Exception {
@@ -113,11 +134,11 @@ class KeystrokeBenchmark extends EditorCase {
         .add(new Cost(total / 1e6, longest / 1e6));
   }
 
-  private void print(Path file) {
+  private void print(Path file, String what) {
     PrintWriter out = new PrintWriter(System.out, true, StandardCharsets.UTF_8);
     out.printf(
-        "%s, %d lines; milliseconds, median (worst)%n",
-        file.getFileName(), editor().viewer().getDocument().getNumberOfLines());
+        "%s, %d lines; milliseconds, %s%n",
+        file.getFileName(), editor().viewer().getDocument().getNumberOfLines(), what);
     out.printf("%-16s %-24s %s%n", "key", "UI thread, longest event", "UI thread, all events");
     costs.forEach(
         (name, all) ->
@@ -127,6 +148,8 @@ class KeystrokeBenchmark extends EditorCase {
                 summary(all.stream().map(Cost::longest)),
                 summary(all.stream().map(Cost::total))));
     out.printf("key to squiggle: %s%n", summary(untilSquiggle.stream()));
+    costs.clear();
+    untilSquiggle.clear();
   }
 
   private static String summary(Stream<Double> millis) {

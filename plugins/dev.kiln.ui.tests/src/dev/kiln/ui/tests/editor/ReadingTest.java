@@ -10,8 +10,12 @@ import dev.kiln.ui.preferences.Style;
 import dev.kiln.ui.tests.Keyboard;
 import dev.kiln.ui.tests.Widgets;
 import dev.kiln.workspace.OpenClNature;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.eclipse.core.resources.IMarker;
 import org.eclipse.core.resources.IResource;
+import org.eclipse.jface.text.source.projection.ProjectionAnnotationModel;
 import org.eclipse.jface.text.source.projection.ProjectionViewer;
 import org.eclipse.swt.custom.StyledText;
 import org.eclipse.ui.editors.text.IFoldingCommandIds;
@@ -93,6 +97,23 @@ class ReadingTest extends EditorCase {
     assertColour("constant", Style.ADDRESS_SPACE);
     run(IFoldingCommandIds.FOLDING_EXPAND_ALL);
     assertColour("return", Style.KEYWORD);
+  }
+
+  @Test
+  void foldsComeAsTheyNearTheScreenAndFoldAllReachesTheRest() throws Exception {
+    String function = "void f%d(void) {\n  int hidden;\n}\n";
+    open(IntStream.range(0, 300).mapToObj(function::formatted).collect(Collectors.joining()));
+    ProjectionAnnotationModel folds =
+        ((ProjectionViewer) editor().viewer()).getProjectionAnnotationModel();
+    Keyboard.press("M1+END");
+    for (String name : List.of("f299", "f280")) {
+      waitUntil(
+          name + " has a fold",
+          () -> folds.getAnnotationIterator(text().indexOf(name), 1, true, true).hasNext());
+    }
+    assertThat(folds.getAnnotationIterator(text().indexOf("f150"), 1, true, true)).isExhausted();
+    run(IFoldingCommandIds.FOLDING_COLLAPSE_ALL);
+    eventually(() -> assertThat(widget().getText()).doesNotContain("hidden"));
   }
 
   @Test

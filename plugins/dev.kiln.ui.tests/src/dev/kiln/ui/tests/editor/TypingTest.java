@@ -4,7 +4,14 @@ import static dev.kiln.ui.tests.Events.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kiln.ui.tests.Keyboard;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.Stream;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Listener;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.swt.widgets.Widget;
+import org.eclipse.ui.texteditor.ITextEditorActionConstants;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -71,6 +78,30 @@ class TypingTest extends EditorCase {
         () -> assertThat(text()).isEqualTo("void f(int a) {\n  a = 1;\n  a = 2;\n  a = 3;\n}\n"));
     Keyboard.press("M1+Z");
     assertThat(text()).isEqualTo(untidy);
+  }
+
+  @Test
+  void undoesAndRedoesTypingWithoutBuildingADialog() throws Exception {
+    open("‸");
+    Keyboard.type("abc");
+    List<Widget> windows = new ArrayList<>();
+    Listener made =
+        event -> {
+          if (event.widget instanceof Shell) {
+            windows.add(event.widget);
+          }
+        };
+    widget().getDisplay().addFilter(SWT.Dispose, made);
+    try {
+      Keyboard.press("M1+Z");
+      eventually(() -> assertThat(text()).isEmpty());
+      assertThat(editor().getAction(ITextEditorActionConstants.REDO).getText()).contains("Typing");
+      Keyboard.press("M1+M2+Z");
+      eventually(() -> assertThat(text()).isEqualTo("abc"));
+    } finally {
+      widget().getDisplay().removeFilter(SWT.Dispose, made);
+    }
+    assertThat(windows).isEmpty();
   }
 
   @Test

@@ -4,6 +4,7 @@ import dev.kiln.assist.names.NameKind;
 import dev.kiln.assist.rename.Rename;
 import dev.kiln.assist.rename.RenameRefusedException;
 import dev.kiln.project.CheckedFile;
+import dev.kiln.ui.editor.navigation.ProjectFolders;
 import dev.kiln.workspace.LiveChecks;
 import dev.kiln.workspace.WorkspaceFiles;
 import dev.kiln.workspace.launch.LaunchRenames;
@@ -62,6 +63,7 @@ final class RenameRefactoring extends Refactoring {
       Rename.Result result =
           Rename.to(
               LiveChecks.shared().checker(),
+              ProjectFolders.all(),
               file,
               subject.span().start(),
               newName,

@@ -78,10 +78,14 @@ public final class Colouring implements ITextListener {
 
   /** The unfolded stretches of whole lines that are kept coloured. */
   public List<IRegion> window() {
+    return window(MARGIN);
+  }
+
+  private List<IRegion> window(int margin) {
     StyledText widget = viewer.getTextWidget();
-    int top = Math.max(0, widget.getTopIndex() - MARGIN);
+    int top = Math.max(0, widget.getTopIndex() - margin);
     int bottom =
-        Math.min(widget.getLineCount() - 1, JFaceTextUtil.getPartialBottomIndex(widget) + MARGIN);
+        Math.min(widget.getLineCount() - 1, JFaceTextUtil.getPartialBottomIndex(widget) + margin);
     List<IRegion> pieces = new ArrayList<>();
     int previous = -2;
     for (int shown = top; shown <= bottom; shown++) {
@@ -130,7 +134,8 @@ public final class Colouring implements ITextListener {
       shownLines.clear();
     }
     if (event.getViewerRedrawState()) {
-      refresh();
+      // A key pays only for the screen. The margins follow with its check, or with a scroll.
+      shownLines.putAll(colour(window(0)));
     }
   }
 
@@ -183,8 +188,13 @@ public final class Colouring implements ITextListener {
   }
 
   private void refresh() {
+    shownLines = colour(window());
+  }
+
+  /** Returns the styles that these lines now have. */
+  private Map<Integer, List<@Nullable Style>> colour(List<IRegion> pieces) {
     Map<Integer, List<@Nullable Style>> wanted = new HashMap<>();
-    for (IRegion piece : window()) {
+    for (IRegion piece : pieces) {
       List<@Nullable Style> styles = stylesOf(piece);
       IDocument document = tokens.document();
       int start = -1;
@@ -204,8 +214,8 @@ public final class Colouring implements ITextListener {
         present(piece.getOffset() + start, styles.subList(start, end));
       }
     }
-    shownLines = wanted;
     shownLineCount = tokens.document().getNumberOfLines();
+    return wanted;
   }
 
   /** A style for each character. */

@@ -11,20 +11,15 @@ import dev.kiln.ui.editor.NameLooks;
 import dev.kiln.ui.editor.OpenClEditor;
 import dev.kiln.ui.editor.popups.Chooser;
 import dev.kiln.workspace.LiveChecks;
-import dev.kiln.workspace.OpenClNature;
-import dev.kiln.workspace.WorkspaceFiles;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.core.resources.IProjectDescription;
-import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.ICoreRunnable;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.swt.widgets.Display;
@@ -54,11 +49,7 @@ public final class OpenSymbolHandler extends AbstractHandler {
   }
 
   private static List<Path> folders(@Nullable Path edited) {
-    List<Path> folders =
-        Stream.of(ResourcesPlugin.getWorkspace().getRoot().getProjects())
-            .filter(OpenClNature::isOn)
-            .flatMap(project -> WorkspaceFiles.path(project).stream())
-            .collect(Collectors.toCollection(ArrayList::new));
+    List<Path> folders = new ArrayList<>(ProjectFolders.all());
     if (edited != null && folders.stream().noneMatch(edited::startsWith)) {
       Optional<KilnToml> configuration =
           LiveChecks.shared().checker().finder().configurationOf(edited);

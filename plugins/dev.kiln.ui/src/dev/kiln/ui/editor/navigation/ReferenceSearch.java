@@ -60,7 +60,9 @@ public final class ReferenceSearch extends AbstractTextSearchResult implements I
             "'" + name.text() + "' has moved. Search for it again from the editor.");
       }
       addMatches(
-          References.at(checks.checker(), now, name.start(), monitor::isCanceled).stream()
+          References.at(
+                  checks.checker(), ProjectFolders.all(), now, name.start(), monitor::isCanceled)
+              .stream()
               .map(
                   reference ->
                       new Match(reference, reference.span().start(), reference.span().length()))

@@ -10,7 +10,6 @@ import dev.kiln.ui.editor.KernelReference;
 import dev.kiln.ui.editor.NameLooks;
 import dev.kiln.ui.editor.OpenClEditor;
 import dev.kiln.ui.editor.popups.Chooser;
-import dev.kiln.ui.editor.popups.NameAndDetail;
 import java.util.List;
 import java.util.Optional;
 import org.eclipse.core.resources.IResource;
@@ -45,7 +44,7 @@ public final class OutlinePage extends ContentOutlinePage {
 
   @Override
   protected int getTreeStyle() {
-    return SWT.SINGLE | SWT.H_SCROLL | SWT.V_SCROLL | SWT.VIRTUAL;
+    return SWT.SINGLE | SWT.V_SCROLL | SWT.VIRTUAL;
   }
 
   @Override
@@ -54,13 +53,7 @@ public final class OutlinePage extends ContentOutlinePage {
     TreeViewer viewer = getTreeViewer();
     viewer.setUseHashlookup(true);
     viewer.setContentProvider(new Rows());
-    viewer.setLabelProvider(
-        NameAndDetail.labels(
-            Row.class,
-            row ->
-                row.item()
-                    .map(OutlinePage::choiceOf)
-                    .orElse(new Chooser.Choice("", "", "variable", () -> {}))));
+    OutlineLabels.install(viewer, row -> ((Row) row).item());
     viewer.setInput(new Row(OutlineTree.ROOT));
     MenuManager menu = new MenuManager();
     menu.add(new Separator(IWorkbenchActionConstants.MB_ADDITIONS));

@@ -1,0 +1,82 @@
+package dev.kiln.ui.editor.outline;
+
+import dev.kiln.assist.reading.OutlineItem;
+import dev.kiln.ui.Icons;
+import dev.kiln.ui.editor.NameLooks;
+import java.util.Optional;
+import java.util.function.Function;
+import org.eclipse.jface.viewers.ColumnLabelProvider;
+import org.eclipse.jface.viewers.TreeViewer;
+import org.eclipse.jface.viewers.TreeViewerColumn;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Image;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Tree;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A row's icon and name, which the system draws, and its fainter detail. The platform's styled
+ * labels measure each row several times, and a screen of them takes longer than a frame.
+ */
+final class OutlineLabels extends ColumnLabelProvider {
+  private static final int FAINT = 140;
+  private static final int GAP = 2;
+  private static final int OPAQUE = 255;
+  private static final int NARROW_CHARACTER = 4;
+
+  private final Function<Object, Optional<OutlineItem>> itemOf;
+  private int width;
+  private int textHeight;
+
+  private OutlineLabels(Function<Object, Optional<OutlineItem>> itemOf) {
+    this.itemOf = itemOf;
+  }
+
+  static void install(TreeViewer viewer, Function<Object, Optional<OutlineItem>> itemOf) {
+    OutlineLabels labels = new OutlineLabels(itemOf);
+    TreeViewerColumn column = new TreeViewerColumn(viewer, SWT.NONE);
+    column.setLabelProvider(labels);
+    Tree tree = viewer.getTree();
+    tree.addListener(
+        SWT.Resize,
+        event -> {
+          labels.width = tree.getClientArea().width;
+          column.getColumn().setWidth(labels.width);
+        });
+    tree.addListener(SWT.PaintItem, labels::paintDetail);
+  }
+
+  @Override
+  public String getText(Object row) {
+    return itemOf.apply(row).map(OutlineItem::name).orElse("");
+  }
+
+  @Override
+  public @Nullable Image getImage(Object row) {
+    return itemOf.apply(row).map(item -> Icons.image(NameLooks.iconOf(item.kind()))).orElse(null);
+  }
+
+  private void paintDetail(Event cell) {
+    String detail =
+        Optional.ofNullable(cell.item.getData())
+            .flatMap(itemOf)
+            .map(OutlineItem::detail)
+            .orElse("");
+    // Laying out text that lies beyond the view's edge would cost more than all the rest.
+    int room = (width - cell.x - cell.width) / NARROW_CHARACTER;
+    cell.gc.setAlpha(FAINT);
+    cell.gc.drawString(
+        detail.substring(0, Math.max(0, Math.min(detail.length(), room))),
+        cell.x + cell.width + GAP,
+        cell.y + (cell.height - textHeight(cell)) / 2,
+        true);
+    cell.gc.setAlpha(OPAQUE);
+  }
+
+  private int textHeight(Event cell) {
+    if (textHeight == 0) {
+      textHeight = cell.gc.getFontMetrics().getHeight();
+    }
+    return textHeight;
+  }
+}
