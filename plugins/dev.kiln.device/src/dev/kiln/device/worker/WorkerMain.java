@@ -72,25 +72,33 @@ public final class WorkerMain {
 
   private void serve(Message request) throws IOException {
     replies.beginOutput();
-    Message answer;
     if (request instanceof Message.Build build) {
-      answer = new Message.Built(build(build));
+      build(build);
     } else if (request instanceof Message.Run run) {
-      answer = new Message.Ran(run(run));
+      answer(new Message.Ran(run(run)));
     } else {
-      answer = new Message.Listed(Platforms.list());
+      answer(new Message.Listed(Platforms.list()));
     }
+  }
+
+  private void answer(Message answer) throws IOException {
     replies.endOutput();
     replies.send(answer);
   }
 
-  private BuildResult build(Message.Build build) {
-    try (BuiltProgram program =
-        new BuiltProgram(
-            session(build.device()), build.request().program(), build.request().wantsBinary())) {
-      return program.result();
+  private void build(Message.Build build) throws IOException {
+    BuiltProgram program;
+    try {
+      program =
+          new BuiltProgram(
+              session(build.device()), build.request().program(), build.request().wantsBinary());
     } catch (DeviceException | IOException | ClException e) {
-      return new BuildResult.Unavailable(reason(e));
+      answer(new Message.Built(new BuildResult.Unavailable(reason(e))));
+      return;
+    }
+    // Releasing a large program takes milliseconds that the client need not wait.
+    try (program) {
+      answer(new Message.Built(program.result()));
     }
   }
 
