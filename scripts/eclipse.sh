@@ -2,6 +2,7 @@
 # shellcheck shell=bash
 
 plain_eclipse=updatesite/ide
+test_folder="$root/target/workbench tests"
 feature=dev.kiln.feature.feature.group
 
 # eclipse FOLDER [JVM ARGUMENT...] -- [ECLIPSE ARGUMENT...]
@@ -32,14 +33,18 @@ install_eclipse() {
 
 # workbench_tests PATTERN [JVM ARGUMENT...]
 workbench_tests() {
-  local folder="$root/target/workbench tests"
-  rm -rf "$folder"
-  install_eclipse "$folder/eclipse"
-  director "$folder/eclipse" "file:$root/updatesite/tests/target/repository" -installIU dev.kiln.ui.tests
+  rm -rf "$test_folder"
+  install_eclipse "$test_folder/eclipse"
+  director "$test_folder/eclipse" "file:$root/updatesite/tests/target/repository" -installIU dev.kiln.ui.tests
+  run_workbench workspace "$@"
+}
+
+# run_workbench WORKSPACE PATTERN [JVM ARGUMENT...], in the Eclipse that workbench_tests installed.
+run_workbench() {
   # Keys reach a window only if a window manager gives it the focus.
   local eclipse_wrapper=(
-    env NO_AT_BRIDGE=1 GDK_BACKEND=x11 LC_ALL=C.UTF-8 "XDG_CACHE_HOME=$folder/cache"
+    env NO_AT_BRIDGE=1 GDK_BACKEND=x11 LC_ALL=C.UTF-8 "XDG_CACHE_HOME=$test_folder/cache"
     xvfb-run -a -s '-screen 0 1440x900x24' sh -c 'openbox 2>/dev/null & exec timeout -s KILL 2400 "$@"' sh
   )
-  eclipse "$folder/eclipse" "-Dkiln.tests=$1" "${@:2}" -- -consoleLog -data "$folder/workspace"
+  eclipse "$test_folder/eclipse" "-Dkiln.tests=$2" "${@:3}" -- -consoleLog -data "$test_folder/$1"
 }

@@ -23,6 +23,18 @@ test_archive() {
   echo "The command line's archive checks, builds and runs."
 }
 
+# Eclipse is closed in the middle of a build and a run, and started again.
+test_restart() {
+  local temporary left
+  temporary=$(mktemp -d)
+  run_workbench restarted 'RestartStages$' -Dkiln.stage=before "-Djava.io.tmpdir=$temporary"
+  ! grep -qs -- "$temporary/[k]iln" /proc/[0-9]*/cmdline || fail "a worker outlived Eclipse"
+  left=$(find "$temporary" "$test_folder/restarted/kept" -name '*kiln-*')
+  [[ -z $left ]] || fail "Eclipse left $left"
+  run_workbench restarted 'RestartStages$' -Dkiln.stage=after "-Djava.io.tmpdir=$temporary"
+  rm -rf "$temporary"
+}
+
 installed_versions() {
   sed -n 's/^dev\.kiln\.[^,]*,\([^,]*\),.*/\1/p' \
     "$1/configuration/org.eclipse.equinox.simpleconfigurator/bundles.info" | sort -u

@@ -52,6 +52,14 @@ public final class ProgramBuilder {
     return outcome(input, device, result, false);
   }
 
+  /** Leaves a worker whose compiler is loaded. Blocks; a failure is for a real build to report. */
+  public void warmUp(Device device, Cancellation cancellation) {
+    // A text that no driver has in its own cache.
+    String text = "kernel void warm_up(global float *v) { v[0] = sin(v[0] + %d); }";
+    ProgramCode code = ProgramCode.Source.of(text.formatted(System.nanoTime()));
+    devices.build(device, BuildRequest.of(code, false), cancellation::isCancelled);
+  }
+
   /** A driver that was short of memory, or failed without a word, may do better next time. */
   private static boolean dependsOnInputAlone(BuildResult.Finished result) {
     int programFailure = -11;

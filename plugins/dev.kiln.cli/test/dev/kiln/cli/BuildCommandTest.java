@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -51,6 +52,14 @@ class BuildCommandTest {
     assertThat(json.getAsJsonArray("builds").get(0).getAsJsonObject().get("cached").getAsBoolean())
         .isTrue();
     assertThat(json.getAsJsonArray("diagnostics")).hasSize(1);
+  }
+
+  @Test
+  void aFileSavedAsUtf16GetsOneErrorThatSaysSo() throws IOException {
+    Files.writeString(folder.resolve("a.cl"), KERNEL, StandardCharsets.UTF_16);
+    KilnResult result = KilnResult.of(folder, "build", "--device=pocl", "a.cl");
+    assertThat(result.out().lines()).singleElement().asString().contains("a.cl:1:1", "UTF-16");
+    assertThat(result.status()).isEqualTo(1);
   }
 
   @Test

@@ -55,7 +55,7 @@ public final class Buffers implements Sources {
   }
 
   /** Hears of each edit, and of each close, which drops unsaved edits. */
-  void onEdit(Consumer<Path> listener) {
+  public void onEdit(Consumer<Path> listener) {
     editListeners.add(listener);
   }
 

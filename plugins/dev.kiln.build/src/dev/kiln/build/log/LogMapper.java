@@ -56,6 +56,10 @@ public final class LogMapper {
    * @param included the file that each of those lines stood for
    */
   public Mapped map(String log, List<SourceFile> included) {
+    List<Diagnostic> unreadable = filesThatAreNotText();
+    if (!unreadable.isEmpty()) {
+      return new Mapped(unreadable, List.of());
+    }
     ParsedLog parsed = ParsedLog.of(log);
     LineFinder lines = new LineFinder(numberings, files.values(), parsed.entries());
     List<Diagnostic> diagnostics = new ArrayList<>();
@@ -81,6 +85,16 @@ public final class LogMapper {
   public Span start() {
     Path main = program.sources().get(program.sources().size() - 1);
     return new SourceLine(Objects.requireNonNull(files.get(main)), 1).trimmed();
+  }
+
+  /** Drivers answer a file saved as UTF-16 with a message for each character, and no cause. */
+  private List<Diagnostic> filesThatAreNotText() {
+    if (files.values().stream().noneMatch(file -> file.text().indexOf('\0') >= 0)) {
+      return List.of();
+    }
+    return analysis().diagnostics().stream()
+        .filter(diagnostic -> diagnostic.id().equals("unreadable-file"))
+        .toList();
   }
 
   private Diagnostic diagnose(LogEntry entry, LineFinder lines, List<SourceFile> included) {

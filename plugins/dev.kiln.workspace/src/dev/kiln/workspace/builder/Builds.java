@@ -112,6 +112,7 @@ public final class Builds {
                 .filter(OpenClNature::isOn)
                 .forEach(project -> buildOf(project).request(BuildOrder.LOOK)));
     Buffers.shared().onOpen(this::opened);
+    Buffers.shared().onEdit(this::edited);
     return this;
   }
 
@@ -121,6 +122,19 @@ public final class Builds {
           .map(IResource::getProject)
           .filter(OpenClNature::isOn)
           .ifPresent(project -> buildOf(project).request(BuildOrder.LOOK));
+    }
+  }
+
+  private void edited(Path file) {
+    if (workspace.isAutoBuilding()
+        && ProjectFiles.isKernelFile(file)
+        && Buffers.shared().isOpen(file)) {
+      builds.forEach(
+          (project, build) -> {
+            if (WorkspaceFiles.path(project).filter(file::startsWith).isPresent()) {
+              build.expectSave();
+            }
+          });
     }
   }
 

@@ -7,8 +7,11 @@ import dev.kiln.device.BuildResult;
 import dev.kiln.device.Device;
 import dev.kiln.project.FileChecker;
 import java.io.IOException;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.IStatus;
@@ -20,10 +23,15 @@ import org.jspecify.annotations.Nullable;
  * Builds a project's programs on one device, one after another. Devices do not wait for each other.
  */
 final class DeviceQueue extends BuildJob {
+  /** Less than an idle worker lives. */
+  private static final Duration STAYS_WARM = Duration.ofMinutes(4);
+
   private final Device device;
   private final FileChecker checker;
   private final Consumer<DeviceBuild> listener;
   private final Deque<ProgramState> waiting = new ArrayDeque<>();
+  private final AtomicBoolean wantsWarming = new AtomicBoolean();
+  private volatile Instant warmUntil = Instant.MIN;
 
   DeviceQueue(String project, Device device, FileChecker checker, Consumer<DeviceBuild> listener) {
     super("Building " + project + " on " + device.label());
@@ -45,8 +53,20 @@ final class DeviceQueue extends BuildJob {
     schedule();
   }
 
+  /** Has the compiler loaded before a save needs it, which takes PoCL as long as a large build. */
+  void expectSave() {
+    if (Instant.now().isAfter(warmUntil)) {
+      noteUse();
+      wantsWarming.set(true);
+      schedule();
+    }
+  }
+
   @Override
   protected IStatus run(IProgressMonitor monitor) {
+    if (wantsWarming.getAndSet(false)) {
+      ProgramBuilder.shared().warmUp(device, monitor::isCanceled);
+    }
     SubMonitor progress = SubMonitor.convert(monitor);
     for (ProgramState state = next(progress); state != null; state = next(progress)) {
       if (monitor.isCanceled() || !build(state, monitor)) {
@@ -82,8 +102,15 @@ final class DeviceQueue extends BuildJob {
     if (build.result() instanceof BuildResult.Cancelled || state.isSuperseded()) {
       return false;
     }
+    if (!build.cached()) {
+      noteUse();
+    }
     state.built(build);
     listener.accept(build);
     return true;
+  }
+
+  private void noteUse() {
+    warmUntil = Instant.now().plus(STAYS_WARM);
   }
 }

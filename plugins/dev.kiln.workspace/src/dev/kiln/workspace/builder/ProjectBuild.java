@@ -52,7 +52,7 @@ final class ProjectBuild extends BuildJob {
   private final Consumer<DeviceBuild> listener;
   private final AtomicReference<@Nullable BuildOrder> pending = new AtomicReference<>();
   private final Map<Program, ProgramState> states = new ConcurrentHashMap<>();
-  private final Map<Device, DeviceQueue> queues = new HashMap<>();
+  private final Map<Device, DeviceQueue> queues = new ConcurrentHashMap<>();
   private final List<ProgramState> unchecked = new ArrayList<>();
   private boolean disposed;
 
@@ -74,6 +74,10 @@ final class ProjectBuild extends BuildJob {
     return !files.isEmpty()
         && states.values().stream()
             .anyMatch(state -> state.files.keySet().stream().anyMatch(files::contains));
+  }
+
+  void expectSave() {
+    queues.values().forEach(DeviceQueue::expectSave);
   }
 
   List<DeviceBuild> builds() {

@@ -15,6 +15,9 @@ import dev.kiln.workspace.builder.Builds;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IMarker;
 import org.eclipse.core.resources.IResource;
@@ -82,6 +85,21 @@ public abstract class BuildCase extends WorkbenchCase {
     return builds().stream()
         .map(build -> build.program().sources().get(0).getFileName().toString())
         .toList();
+  }
+
+  static Stream<ProcessHandle> workers() {
+    return ProcessHandle.current()
+        .children()
+        .filter(child -> child.info().commandLine().orElse("").contains("WorkerMain"));
+  }
+
+  /** Each macro uses the one before it twice. */
+  static String endlessForPocl() {
+    return IntStream.range(0, 50)
+        .mapToObj(level -> "#define E%d E%d E%d\n".formatted(level + 1, level, level))
+        .collect(
+            Collectors.joining(
+                "", "#ifdef POCL_DEVICE_ADDRESS_BITS\n#define E0\n", "E50\n#endif\n"));
   }
 
   private static List<String> placesOf(List<IMarker> markers) throws CoreException {

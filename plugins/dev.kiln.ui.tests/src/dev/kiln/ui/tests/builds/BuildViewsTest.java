@@ -2,6 +2,9 @@ package dev.kiln.ui.tests.builds;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.kiln.build.BuildCache;
+import dev.kiln.device.BuildResult;
+import dev.kiln.device.protocol.Codec;
 import dev.kiln.ui.builds.BinaryCommands;
 import dev.kiln.ui.builds.BuildConsole;
 import dev.kiln.ui.builds.KernelReportView;
@@ -9,9 +12,18 @@ import dev.kiln.ui.devices.DevicesView;
 import dev.kiln.ui.tests.Events;
 import dev.kiln.ui.tests.Widgets;
 import dev.kiln.workspace.WorkspaceFiles;
+import java.io.File;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Comparator;
 import java.util.List;
+import java.util.UUID;
 import java.util.stream.Stream;
+import java.util.zip.GZIPOutputStream;
 import org.eclipse.jface.action.ActionContributionItem;
 import org.eclipse.jface.text.ITextSelection;
 import org.eclipse.swt.SWT;
@@ -21,6 +33,7 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Item;
+import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.Text;
@@ -32,6 +45,7 @@ import org.eclipse.ui.console.IHyperlink;
 import org.eclipse.ui.console.TextConsole;
 import org.eclipse.ui.handlers.IHandlerService;
 import org.eclipse.ui.ide.IDE;
+import org.eclipse.ui.texteditor.ITextEditor;
 import org.junit.jupiter.api.Test;
 
 class BuildViewsTest extends BuildCase {
@@ -71,6 +85,49 @@ class BuildViewsTest extends BuildCase {
     Events.eventually(() -> assertThat(binary).isNotEmptyFile());
     project.getFile("a.cl").delete(true, null);
     Events.eventually(() -> assertThat(table.getItemCount()).isZero());
+  }
+
+  @Test
+  void aBinaryIsShownOnlyIfItIsText() throws Exception {
+    IViewPart view = page.showView(KernelReportView.ID);
+    Table table = Widgets.only(controlOf(view), Table.class);
+    write("a.cl", "// " + UUID.randomUUID() + "\n" + KERNEL);
+    Events.eventually(() -> assertThat(texts(table.getItems())).containsExactly("a.cl"));
+    settle();
+    table.selectAll();
+    Widgets.inDialog(
+        () -> run(view, "Show Binary"),
+        () -> {
+          assertThat(Widgets.inPopups(Label.class))
+              .anyMatch(label -> label.getText().contains("is not text"));
+          Widgets.click("OK");
+        });
+
+    String ptx = ".version 8.0\n.entry fill()\n";
+    replaceLatestCachedBinary(ptx + "\0");
+    table.selectAll();
+    run(view, "Show Binary");
+    Events.eventually(() -> assertThat(page.getActiveEditor()).isNotNull());
+    ITextEditor editor = (ITextEditor) page.getActiveEditor();
+    assertThat(editor.getTitle()).isEqualTo("a.cl on " + pocl.label());
+    assertThat(editor.getDocumentProvider().getDocument(editor.getEditorInput()).get())
+        .isEqualTo(ptx);
+    assertThat(editor.isDirty()).isFalse();
+  }
+
+  /** No CPU driver's binary is text, so the cache is made to hold what NVIDIA's would give. */
+  private static void replaceLatestCachedBinary(String text) throws IOException {
+    File entry =
+        Stream.of(BuildCache.userFolder().resolve("builds").toFile().listFiles())
+            .max(Comparator.comparingLong(File::lastModified))
+            .orElseThrow();
+    byte[] binary = text.getBytes(StandardCharsets.UTF_8);
+    try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(entry.toPath()))) {
+      out.write(
+          Codec.encode(
+              BuildResult.Finished.class,
+              new BuildResult.Finished(0, "", 0, Duration.ZERO, 0, List.of(), binary)));
+    }
   }
 
   @Test

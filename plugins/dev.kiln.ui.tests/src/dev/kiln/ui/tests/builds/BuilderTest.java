@@ -3,6 +3,7 @@ package dev.kiln.ui.tests.builds;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kiln.build.DeviceBuild;
+import dev.kiln.device.Devices;
 import dev.kiln.ui.tests.Events;
 import dev.kiln.workspace.DeviceChoice;
 import dev.kiln.workspace.Markers;
@@ -11,8 +12,6 @@ import dev.kiln.workspace.WorkspacePlugin;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.UUID;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IMarker;
@@ -23,6 +22,7 @@ import org.eclipse.core.resources.IWorkspaceDescription;
 import org.eclipse.core.resources.IncrementalProjectBuilder;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.ui.ide.IDE;
+import org.eclipse.ui.texteditor.ITextEditor;
 import org.junit.jupiter.api.Test;
 
 class BuilderTest extends BuildCase {
@@ -186,6 +186,39 @@ class BuilderTest extends BuildCase {
   }
 
   @Test
+  void aKilledWorkerLeavesAMarkerAndTheNextBuildWorks() throws Exception {
+    write("slow.cl", endlessForPocl());
+    Events.waitUntil(
+        "the build has failed",
+        () -> {
+          if (driverJobs().count() == 1) {
+            workers().forEach(ProcessHandle::destroyForcibly);
+          }
+          return !errors().isEmpty();
+        });
+    assertThat(errors().get(0).getAttribute(IMarker.MESSAGE, "")).contains("crashed", "SIGKILL");
+
+    write("slow.cl", POCL_ONLY_ERROR);
+    assertErrors("slow.cl:2 unknown");
+  }
+
+  @Test
+  void typingStartsACompilerAheadOfTheSave() throws Exception {
+    ITextEditor editor = (ITextEditor) IDE.openEditor(page, write("a.cl", KERNEL));
+    Events.eventually(() -> assertThat(builds()).hasSize(1));
+    // As in the next day's Eclipse: the result comes from the cache, and no worker is alive.
+    project.build(IncrementalProjectBuilder.CLEAN_BUILD, null);
+    Events.eventually(() -> assertThat(builds()).singleElement().matches(DeviceBuild::cached));
+    settle();
+    Devices.shared().refresh();
+    assertThat(workers()).isEmpty();
+
+    editor.getDocumentProvider().getDocument(editor.getEditorInput()).replace(0, 0, " ");
+    settle();
+    assertThat(workers()).hasSize(1);
+  }
+
+  @Test
   void saysOnceThatAChosenDeviceIsAbsent() throws Exception {
     DeviceChoice.chooseForProject(project, List.of("a card that was sold"));
     write("a.cl", KERNEL);
@@ -213,15 +246,6 @@ class BuilderTest extends BuildCase {
   private Stream<Job> driverJobs() {
     return Stream.of(Job.getJobManager().find(WorkspacePlugin.BUILD_JOBS))
         .filter(job -> job.getName().endsWith(pocl.label()) && job.getState() == Job.RUNNING);
-  }
-
-  /** Each macro uses the one before it twice. */
-  private static String endlessForPocl() {
-    return IntStream.range(0, 50)
-        .mapToObj(level -> "#define E%d E%d E%d\n".formatted(level + 1, level, level))
-        .collect(
-            Collectors.joining(
-                "", "#ifdef POCL_DEVICE_ADDRESS_BITS\n#define E0\n", "E50\n#endif\n"));
   }
 
   private void setAutoBuilding(boolean isOn) throws Exception {
