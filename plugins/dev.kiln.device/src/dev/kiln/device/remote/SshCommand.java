@@ -18,6 +18,9 @@ public final class SshCommand {
   /** Names an ssh configuration file to use in place of the user's own. */
   public static final String CONFIG_VARIABLE = "KILN_SSH_CONFIG";
 
+  /** The same as a system property, which eclipse.ini can set. It goes before the variable. */
+  public static final String CONFIG_PROPERTY = "kiln.ssh.config";
+
   static final int NO_JAVA_STATUS = 127;
 
   /**
@@ -63,8 +66,9 @@ public final class SshCommand {
       throw new IOException(problemWith(host).orElseThrow());
     }
     List<String> command = new ArrayList<>(List.of("ssh", "-T", "-x"));
-    if (environment.containsKey(CONFIG_VARIABLE)) {
-      command.addAll(List.of("-F", environment.get(CONFIG_VARIABLE)));
+    String config = System.getProperty(CONFIG_PROPERTY, environment.get(CONFIG_VARIABLE));
+    if (config != null) {
+      command.addAll(List.of("-F", config));
     }
     // No prompts, no forwarded ports, and an end to a link that has gone silent.
     for (String option :

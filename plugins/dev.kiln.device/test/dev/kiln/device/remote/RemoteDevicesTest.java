@@ -26,10 +26,12 @@ import dev.kiln.device.ProgramCode;
 import dev.kiln.device.plan.Contents;
 import dev.kiln.device.plan.FilePosition;
 import dev.kiln.device.plan.Memory;
+import dev.kiln.device.plan.RunPlan;
 import dev.kiln.device.plan.RunResult;
 import dev.kiln.device.plan.Shape;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -125,6 +127,26 @@ class RemoteDevicesTest {
             Arrays.mismatch(
                 Files.readAllBytes(out), bytes(IntStream.rangeClosed(0, count).toArray())))
         .isEqualTo(-1);
+  }
+
+  @Test
+  void anInputIsSentOnceUntilItChanges() throws Exception {
+    Path in = Files.write(folder.resolve("kept"), bytes(1));
+    FileTime written = Files.getLastModifiedTime(in);
+    Contents contents = new Contents.FromFile(new FilePosition(in, 0));
+    RunPlan plan =
+        plan(
+            "kernel void k(global int *a) { printf(\"%d\", a[0]++); }",
+            List.of(new Memory("a", new Shape.Buffer(4), contents, null)),
+            launch("k", 1, memory(0)));
+    assertThat(devices.run(remote(), plan, NEVER).printed()).isEqualTo("1");
+
+    // A change that hides itself shows whether the file was read again.
+    Files.setLastModifiedTime(Files.write(in, bytes(2)), written);
+    assertThat(devices.run(remote(), plan, NEVER).printed()).isEqualTo("1");
+
+    Files.setLastModifiedTime(in, FileTime.from(written.toInstant().plusMillis(1)));
+    assertThat(devices.run(remote(), plan, NEVER).printed()).isEqualTo("2");
   }
 
   @Test

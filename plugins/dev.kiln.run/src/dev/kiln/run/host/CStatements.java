@@ -5,13 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.kiln.lang.tree.BinaryOperator;
 import dev.kiln.run.data.ElementType;
 import dev.kiln.run.data.Scalar;
-import dev.kiln.run.signature.Parameter;
-import dev.kiln.run.signature.Signature;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
-import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -91,57 +87,59 @@ final class CStatements extends Statements {
   }
 
   @Override
-  List<String> kernelFunction(String function, Signature signature, List<Formal> arguments) {
-    StringJoiner head =
-        new StringJoiner(", ", "static void " + function + "(", ")").add("Range range");
-    List<String> body =
-        new ArrayList<>(
-            List.of("cl_kernel kernel = new_kernel(" + string(signature.name()) + ");"));
-    for (Formal argument : arguments) {
-      String name = argument.name();
-      Parameter.Kind kind = argument.parameter().kind();
-      head.add(
-          switch (kind) {
-            case VALUE -> declaration(Objects.requireNonNull(argument.parameter().element()), name);
-            case LOCAL -> "size_t " + name;
-            case SAMPLER -> "cl_sampler " + name;
-            default -> "Memory " + name;
-          });
-      String value =
-          kind == Parameter.Kind.BUFFER || kind == Parameter.Kind.IMAGE ? name + ".mem" : name;
-      body.add(
-          "CHECK(clSetKernelArg(kernel, "
-              + (body.size() - 1)
-              + ", "
-              + (kind == Parameter.Kind.LOCAL ? name + ", NULL" : "sizeof " + value + ", &" + value)
-              + "));");
-    }
-    body.add("launch(kernel, range);");
-    return join(List.of(head.toString()), block(body));
+  Passing passing(Formal argument) {
+    String name = argument.name();
+    String itself = "sizeof " + name + ", &" + name;
+    return switch (argument.parameter().kind()) {
+      case VALUE -> new Passing(declaration(argument.type(), name), itself);
+      case LOCAL -> new Passing("size_t " + name, name + ", NULL");
+      case SAMPLER -> new Passing("cl_sampler " + name, itself);
+      default -> new Passing("Memory " + name, "sizeof(cl_mem), &" + name + ".mem");
+    };
   }
 
   @Override
-  String declarations(List<List<String>> all) {
-    return all.stream()
-        .map(lines -> "\n" + String.join("\n", lines))
-        .collect(Collectors.joining("\n"));
+  List<String> kernelFunction(
+      String function, String kernel, List<String> formals, List<String> actuals) {
+    String parameters = String.join(", ", join(List.of("Range range"), formals));
+    return join(
+        List.of("static void " + function + "(" + parameters + ")"),
+        block(
+            join(
+                List.of("cl_kernel kernel = new_kernel(" + kernel + ");"),
+                settingEach("CHECK(", actuals, ");"),
+                List.of("launch(kernel, range);"))));
   }
 
   @Override
-  String bodyIndent() {
-    return "    ";
+  String fixedDefines(String text) {
+    return "const char *defines = " + string(text) + ";";
   }
 
   @Override
-  List<String> build(
-      String defines, List<String> files, List<String> includeFolders, String options) {
+  List<String> formattedDefines(String format, List<String> numbers) {
+    int room = format.getBytes(UTF_8).length + 20 * numbers.size();
+    String values =
+        numbers.stream().map(number -> "(long long)" + number).collect(Collectors.joining(", "));
+    return List.of(
+        "char defines[" + room + "];",
+        call("snprintf", "defines", "sizeof defines", string(format), values) + ";");
+  }
+
+  @Override
+  String wholeFormat() {
+    return "%lld";
+  }
+
+  @Override
+  List<String> build(List<String> files, List<String> includeFolders, String options) {
     String sources = names.fresh("sources");
     return List.of(
         "const char *" + sources + "[] = {" + strings(files) + "};",
         call(
                 "build",
                 "choose_device(argc > 1 ? argv[1] : \"\")",
-                string(defines),
+                "defines",
                 sources,
                 String.valueOf(files.size()),
                 string(options + includeOptions(includeFolders)))

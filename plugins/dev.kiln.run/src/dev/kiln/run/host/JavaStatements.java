@@ -2,7 +2,6 @@ package dev.kiln.run.host;
 
 import dev.kiln.run.data.ElementType;
 import dev.kiln.run.data.Scalar;
-import dev.kiln.run.signature.Signature;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -47,55 +46,49 @@ final class JavaStatements extends Statements {
   }
 
   @Override
-  List<String> kernelFunction(String function, Signature signature, List<Formal> arguments) {
-    StringJoiner head =
-        new StringJoiner(", ", "static void " + function + "(", ") ").add("Range range");
-    List<String> body =
-        new ArrayList<>(
-            List.of(
-                "cl_kernel kernel = clCreateKernel(program, "
-                    + string(signature.name())
-                    + ", null);"));
-    for (Formal argument : arguments) {
-      String name = argument.name();
-      ElementType type = argument.parameter().element();
-      List<String> parts =
-          switch (argument.parameter().kind()) {
-            case VALUE -> byValue(Objects.requireNonNull(type), name);
-            case LOCAL -> List.of("long", name + ", null");
-            case SAMPLER -> List.of("cl_sampler", "Sizeof.cl_sampler, Pointer.to(" + name + ")");
-            default -> List.of("Memory", "Sizeof.cl_mem, Pointer.to(" + name + ".mem)");
-          };
-      head.add(parts.get(0) + " " + name);
-      body.add("clSetKernelArg(kernel, " + (body.size() - 1) + ", " + parts.get(1) + ");");
-    }
-    body.add("launch(kernel, range);");
-    return braced(head.toString(), body);
+  Passing passing(Formal argument) {
+    String name = argument.name();
+    return switch (argument.parameter().kind()) {
+      case VALUE -> byValue(argument.type(), name);
+      case LOCAL -> new Passing("long " + name, name + ", null");
+      case SAMPLER -> pointing("cl_sampler " + name, "Sizeof.cl_sampler", name);
+      default -> pointing("Memory " + name, "Sizeof.cl_mem", name + ".mem");
+    };
   }
 
-  /** The parameter's type, and then the size and pointer that pass it. */
-  private List<String> byValue(ElementType type, String name) {
+  private Passing byValue(ElementType type, String name) {
+    String size = elementType(type);
     if (type.hasFields()) {
-      return List.of(structs.nameOf(type), elementType(type) + ", Pointer.to(" + name + ".data)");
+      return pointing(structs.nameOf(type) + " " + name, size, name + ".data");
     }
     String lane = arithmetic.type(Structs.laneOf(type));
     return type.members().isEmpty()
-        ? List.of(lane, type.bytes() + ", Pointer.to(new " + lane + "[] {" + name + "})")
-        : List.of(
-            lane + "[]",
-            type.bytes()
-                + ", Pointer.to(java.util.Arrays.copyOf("
-                + name
-                + ", "
-                + Structs.storedLanes(type)
-                + "))");
+        ? pointing(lane + " " + name, size, "new " + lane + "[] {" + name + "}")
+        : pointing(
+            lane + "[] " + name,
+            size,
+            "java.util.Arrays.copyOf(" + name + ", " + Structs.storedLanes(type) + ")");
+  }
+
+  private static Passing pointing(String formal, String size, String value) {
+    return new Passing(formal, size + ", Pointer.to(" + value + ")");
   }
 
   @Override
-  String declarations(List<List<String>> all) {
-    return all.stream()
-        .map(lines -> "\n" + String.join("\n", indented(lines)))
-        .collect(Collectors.joining("\n"));
+  List<String> kernelFunction(
+      String function, String kernel, List<String> formals, List<String> actuals) {
+    String parameters = String.join(", ", join(List.of("Range range"), formals));
+    return braced(
+        "static void " + function + "(" + parameters + ") ",
+        join(
+            List.of("cl_kernel kernel = clCreateKernel(program, " + kernel + ", null);"),
+            settingEach("", actuals, ";"),
+            List.of("launch(kernel, range);")));
+  }
+
+  @Override
+  String topLevel(List<String> lines) {
+    return super.topLevel(indented(lines));
   }
 
   @Override
@@ -104,13 +97,23 @@ final class JavaStatements extends Statements {
   }
 
   @Override
-  List<String> build(
-      String defines, List<String> files, List<String> includeFolders, String options) {
+  String fixedDefines(String text) {
+    return variable("String", "defines", string(text));
+  }
+
+  @Override
+  List<String> formattedDefines(String format, List<String> numbers) {
+    String values = String.join(", ", numbers);
+    return List.of(variable("String", "defines", string(format) + ".formatted(" + values + ")"));
+  }
+
+  @Override
+  List<String> build(List<String> files, List<String> includeFolders, String options) {
     return List.of(
         call(
                 "build",
                 "chooseDevice(args.length > 0 ? args[0] : \"\")",
-                string(defines),
+                "defines",
                 "List.of(" + strings(files) + ")",
                 "List.of(" + strings(includeFolders) + ")",
                 string(options))

@@ -67,7 +67,7 @@ final class MainCode {
     StepCode steps = new StepCode(lowered, language, memories);
     Map<String, String> params = params(overridden);
     List<List<String>> parts = new ArrayList<>();
-    parts.add(BuildCode.of(lowered, language, omissions));
+    parts.add(BuildCode.of(lowered, language, expressions, omissions));
     parts.add(lowered.inputs().stream().map(this::allocate).toList());
     lowered.inputs().forEach(input -> parts.add(fill(input)));
     lowered.steps().forEach(step -> parts.add(steps.of(step, expressions)));
@@ -86,11 +86,10 @@ final class MainCode {
                         .collect(Collectors.joining("\n")))
             .collect(Collectors.joining("\n\n"));
     String declarations =
-        language.declarations(
-            Stream.concat(
-                    language.structs.all().stream().map(language::struct),
-                    steps.functions().stream())
-                .toList());
+        Stream.concat(
+                language.structs.all().stream().map(language::struct), steps.functions().stream())
+            .map(language::topLevel)
+            .collect(Collectors.joining("\n"));
     String folder = language.string(file.source().path().resolveSibling("").toString());
     String text =
         language.template.fill(
@@ -162,11 +161,12 @@ final class MainCode {
                 language.elementType(array.type()));
     String variable = language.names.fresh(array.name());
     memories.put(array.name(), variable);
-    // An array's layers are kept as its last dimension, so its height and depth are not the
-    // program's.
-    boolean layered = input.shape() instanceof Shape.Image image && image.layers() > 1;
-    for (String size :
-        layered ? List.of("count", "width") : List.of("count", "width", "height", "depth")) {
+    // The program has no grid for a buffer, and keeps an image's layers as its last dimension.
+    List<String> sizes =
+        input.shape() instanceof Shape.Image image
+            ? List.of("count", "width", "height", "depth").subList(0, image.layers() > 1 ? 2 : 4)
+            : List.of("count");
+    for (String size : sizes) {
       expressions =
           expressions.declaring(
               array.name() + "." + size, Code.atom(variable + "." + size, Scalar.LONG));

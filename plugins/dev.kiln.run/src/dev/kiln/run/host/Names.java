@@ -36,7 +36,7 @@ final class Names {
           Template.wordsOf(
               """
       i args argc argv folder context queue program mismatches build choose_device chooseDevice launch kernel range file table within
-      held main check fail allocate memset chdir puts printf errno stdin stdout stderr linux unix size_t EOF NAN INFINITY BUFSIZ
+      defines held main check fail allocate memset chdir puts printf snprintf errno stdin stdout stderr linux unix size_t EOF NAN INFINITY BUFSIZ
       sin cos tan asin acos atan atan2 sinh cosh tanh exp expm1 log log10 log1p sqrt cbrt pow hypot fabs floor ceil rint copysign fmod
       Byte Arrays L_tmpnam P_tmpdir
       """));

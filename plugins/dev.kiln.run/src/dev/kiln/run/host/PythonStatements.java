@@ -2,11 +2,8 @@ package dev.kiln.run.host;
 
 import dev.kiln.run.data.ElementType;
 import dev.kiln.run.data.Scalar;
-import dev.kiln.run.signature.Signature;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
-import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -42,64 +39,58 @@ final class PythonStatements extends Statements {
   }
 
   @Override
-  List<String> kernelFunction(String function, Signature signature, List<Formal> arguments) {
-    StringJoiner head = new StringJoiner(", ", "def " + function + "(", "):").add("range_: Range");
-    StringJoiner values = new StringJoiner(", ", "[", "]");
-    for (Formal argument : arguments) {
-      String name = argument.name();
-      List<String> parts =
-          switch (argument.parameter().kind()) {
-            case VALUE -> byValue(Objects.requireNonNull(argument.parameter().element()), name);
-            case LOCAL -> List.of("int", "cl.LocalMemory(int(" + name + "))");
-            case SAMPLER -> List.of("cl.Sampler", name);
-            default -> List.of("Memory", name + ".mem");
-          };
-      head.add(name + ": " + parts.get(0));
-      values.add(parts.get(1));
-    }
-    return List.of(
-        head.toString(),
-        "    " + call("launch", string(signature.name()), "range_", values.toString()));
+  Passing passing(Formal argument) {
+    String name = argument.name();
+    return switch (argument.parameter().kind()) {
+      case VALUE -> byValue(argument.type(), name);
+      case LOCAL -> new Passing(name + ": int", "cl.LocalMemory(int(" + name + "))");
+      case SAMPLER -> new Passing(name + ": cl.Sampler", name);
+      default -> new Passing(name + ": Memory", name + ".mem");
+    };
   }
 
-  /** The parameter's annotation, and then what passes it. */
-  private List<String> byValue(ElementType type, String name) {
+  private Passing byValue(ElementType type, String name) {
     if (type.hasFields()) {
-      return List.of(structs.nameOf(type), name + ".tobytes()");
+      return new Passing(name + ": " + structs.nameOf(type), name + ".tobytes()");
     }
     String lane = arithmetic.type(Structs.laneOf(type));
-    if (type.members().isEmpty()) {
-      return List.of(lane, lane + "(" + name + ")");
-    }
+    String padded = type.members().size() == 3 ? "[*" + name + ", 0]" : name;
+    return type.members().isEmpty()
+        ? new Passing(name + ": " + lane, call(lane, name))
+        : new Passing(name + ": list", call("np.array", padded, lane));
+  }
+
+  @Override
+  List<String> kernelFunction(
+      String function, String kernel, List<String> formals, List<String> actuals) {
+    String parameters = String.join(", ", join(List.of("range_: Range"), formals));
     return List.of(
-        "list",
-        "np.array("
-            + (type.members().size() == 3 ? "[*" + name + ", 0]" : name)
-            + ", "
-            + lane
-            + ")");
+        "def " + function + "(" + parameters + "):",
+        "    " + call("launch", kernel, "range_", actuals.toString()));
   }
 
   @Override
-  String declarations(List<List<String>> all) {
-    return all.stream()
-        .map(lines -> "\n\n" + String.join("\n", lines))
-        .collect(Collectors.joining("\n"));
+  String topLevel(List<String> lines) {
+    return "\n" + super.topLevel(lines);
   }
 
   @Override
-  String bodyIndent() {
-    return "    ";
+  String fixedDefines(String text) {
+    return "defines = " + string(text);
   }
 
   @Override
-  List<String> build(
-      String defines, List<String> files, List<String> includeFolders, String options) {
+  List<String> formattedDefines(String format, List<String> numbers) {
+    return List.of(fixedDefines(format) + " % (" + String.join(", ", numbers) + ")");
+  }
+
+  @Override
+  List<String> build(List<String> files, List<String> includeFolders, String options) {
     return List.of(
         call(
             "build",
             "choose_device(sys.argv[1] if len(sys.argv) > 1 else \"\")",
-            string(defines),
+            "defines",
             "[" + strings(files) + "]",
             "[" + string(options + includeOptions(includeFolders)) + "]"));
   }

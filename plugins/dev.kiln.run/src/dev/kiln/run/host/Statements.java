@@ -3,10 +3,11 @@ package dev.kiln.run.host;
 import dev.kiln.run.data.ElementType;
 import dev.kiln.run.data.Scalar;
 import dev.kiln.run.signature.Parameter;
-import dev.kiln.run.signature.Signature;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * Spells a host program's declarations and statements in one language. What is here suits C and
@@ -19,7 +20,14 @@ abstract class Statements {
   final Structs structs;
 
   /** A parameter of a kernel's typed function. */
-  record Formal(String name, Parameter parameter) {}
+  record Formal(String name, Parameter parameter) {
+    ElementType type() {
+      return Objects.requireNonNull(parameter.element());
+    }
+  }
+
+  /** How the function declares a parameter, and what it gives OpenCL for it. */
+  record Passing(String formal, String actual) {}
 
   Statements(HostLanguage language, Arithmetic arithmetic) {
     this.arithmetic = arithmetic;
@@ -33,16 +41,48 @@ abstract class Statements {
 
   abstract List<String> struct(ElementType type);
 
+  abstract Passing passing(Formal argument);
+
+  /** The lines of a function that takes a range and these formals, and launches the kernel. */
   abstract List<String> kernelFunction(
-      String function, Signature signature, List<Formal> arguments);
+      String function, String kernel, List<String> formals, List<String> actuals);
 
-  /** Lays out the declarations, each a list of lines. */
-  abstract String declarations(List<List<String>> all);
+  /** A struct's or a function's lines, set apart from what comes before. */
+  String topLevel(List<String> lines) {
+    return "\n" + String.join("\n", lines);
+  }
 
-  abstract String bodyIndent();
+  String bodyIndent() {
+    return "    ";
+  }
 
-  abstract List<String> build(
-      String defines, List<String> files, List<String> includeFolders, String options);
+  /** Declares {@code defines}. */
+  abstract String fixedDefines(String text);
+
+  /** Declares {@code defines} from a format that has a {@link #wholeFormat} for each number. */
+  abstract List<String> formattedDefines(String format, List<String> numbers);
+
+  String wholeFormat() {
+    return "%s";
+  }
+
+  /** Builds the program, after {@code defines} is declared. */
+  abstract List<String> build(List<String> files, List<String> includeFolders, String options);
+
+  /** A call that sets each of a kernel's arguments in turn. */
+  static List<String> settingEach(String before, List<String> actuals, String after) {
+    return IntStream.range(0, actuals.size())
+        .mapToObj(
+            index ->
+                before
+                    + "clSetKernelArg(kernel, "
+                    + index
+                    + ", "
+                    + actuals.get(index)
+                    + ")"
+                    + after)
+        .toList();
+  }
 
   abstract String constant(String name, Code value);
 

@@ -52,7 +52,7 @@ final class StepCode {
     String function = language.names.fresh(language.helper("run_" + signature.name()));
     functionNames.put(signature.name(), function);
     Names own = language.names.nested();
-    List<Statements.Formal> arguments =
+    List<Statements.Passing> arguments =
         signature.parameters().stream()
             .map(
                 parameter ->
@@ -62,6 +62,7 @@ final class StepCode {
                                 ? language.helper(parameter.name() + "_bytes")
                                 : parameter.name()),
                         parameter))
+            .map(language::passing)
             .toList();
     String declared =
         signature.parameters().stream()
@@ -70,7 +71,11 @@ final class StepCode {
     functions.add(
         Statements.join(
             List.of(language.comment(declared)),
-            language.kernelFunction(function, signature, arguments)));
+            language.kernelFunction(
+                function,
+                language.string(signature.name()),
+                arguments.stream().map(Statements.Passing::formal).toList(),
+                arguments.stream().map(Statements.Passing::actual).toList())));
   }
 
   List<String> of(LoweredRun.Step step, ExpressionCode expressions) {

@@ -93,7 +93,8 @@ final class Bench {
     int passes = Math.min(rough.nanos(), bestNanos) < Race.NOISE_NANOS ? PASSES_IF_BRIEF : 0;
     LoweredRun asked = right.lowered();
     try {
-      Timings.Sample time = Race.run(() -> measure(settings, right, 0, passes).median(), bestNanos);
+      Timings.Sample time =
+          Race.run(rough.nanos(), () -> measure(settings, right, 0, passes).median(), bestNanos);
       if (time.count() < Race.LOOKS) {
         return new Trial(settings, Verdict.SLOW, time.median(), 0, "");
       } else if (asked.repeats() > Race.LOOKS || asked.warmUps() > 1) {

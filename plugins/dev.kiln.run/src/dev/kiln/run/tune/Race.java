@@ -2,12 +2,13 @@ package dev.kiln.run.tune;
 
 import dev.kiln.run.Timings;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.LongSupplier;
 
 /**
  * Times a candidate for only as long as it could still win. It gets up to five looks, and after
- * each its fastest one is held against the best median so far. Noise only ever adds time, so that
- * favours the candidate; the margin that it gets on top narrows with every look.
+ * each its fastest pass so far is held against the best median. Noise only ever adds time, so that
+ * favours the candidate, and at first it gets a margin on top.
  */
 final class Race {
   static final int LOOKS = 5;
@@ -15,7 +16,8 @@ final class Race {
   /** A scheduler can add this much to any one pass. */
   static final long NOISE_NANOS = 2_000_000;
 
-  private static final double FIRST_MARGIN = 0.3;
+  /** After each look but the last, how many times the best a candidate may take and stay in. */
+  private static final List<Double> ALLOWANCES = List.of(1.4, 1.05, 1.0, 1.0);
 
   private Race() {}
 
@@ -31,18 +33,18 @@ final class Race {
   }
 
   /** The looks that it was worth: fewer than {@link #LOOKS} if it was dropped. */
-  static Timings.Sample run(LongSupplier look, long bestNanos) {
+  static Timings.Sample run(long sharedNanos, LongSupplier look, long bestNanos) {
     long[] nanos = new long[LOOKS];
     for (int count = 1; ; count++) {
       nanos[count - 1] = look.getAsLong();
       Timings.Sample soFar = Timings.Sample.of(Arrays.copyOf(nanos, count));
-      if (count == LOOKS || (double) soFar.min() > limit(count, bestNanos)) {
+      if (count == LOOKS || (double) Math.min(sharedNanos, soFar.min()) > limit(count, bestNanos)) {
         return soFar;
       }
     }
   }
 
   private static double limit(int looks, long bestNanos) {
-    return (double) bestNanos * (1 + FIRST_MARGIN / looks) + (looks == 1 ? NOISE_NANOS : 0);
+    return (double) bestNanos * ALLOWANCES.get(looks - 1) + (looks == 1 ? NOISE_NANOS : 0);
   }
 }

@@ -18,7 +18,7 @@ public record Trial(
   /** Only the first two can be the best. */
   public enum Verdict {
     OK("ok"),
-    /** Right, but so clearly slow that it was not timed in full. */
+    /** Right, but not timed in full, since it was plainly no faster than the best. */
     SLOW("slow"),
     WRONG("wrong result"),
     BUILD_FAILED("build failed"),

@@ -70,13 +70,26 @@ class HostProgramTest {
   }
 
   private Ended run(String name, HostLanguage language) throws Exception {
-    Files.writeString(temporary.resolve(language.fileName()), generate(name, language).text());
+    return runText(generate(name, language).text(), language);
+  }
+
+  private Ended runText(String program, HostLanguage language) throws Exception {
+    Files.writeString(temporary.resolve(language.fileName()), program);
     if (language == HostLanguage.C) {
       assertThat(execute("g++", "-x", "c++", "-Wall", "-Werror", "-fsyntax-only", "host.c"))
           .isEqualTo(new Ended(0, ""));
       assertThat(
               execute(
-                  "gcc", "-std=c11", "-Wall", "-Werror", "host.c", "-o", "host", "-lOpenCL", "-lm"))
+                  "gcc",
+                  "-std=c11",
+                  "-Wall",
+                  "-Wextra",
+                  "-Werror",
+                  "host.c",
+                  "-o",
+                  "host",
+                  "-lOpenCL",
+                  "-lm"))
           .isEqualTo(new Ended(0, ""));
       return execute("./host", "Portable");
     } else if (language == HostLanguage.JAVA) {
@@ -157,6 +170,25 @@ class HostProgramTest {
         .contains(
             "p.id at 5 is 5, expected -1", "p.pos.z at 7 is 21.5", "FAILED: 2 numbers differ");
     assertThat(ended.status()).isEqualTo(1);
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void aDefineFollowsItsParamWhenThatIsEdited(HostLanguage language) throws Exception {
+    Files.writeString(folder.resolve("k.cl"), "kernel void k(global int *a) { *a = V + REST; }");
+    Files.writeString(
+        folder.resolve("k.run.toml"),
+        """
+        program = { sources = ["k.cl"], defines = { REST = "7 % 4", V = { param = "V" } } }
+        params = { V = 1234 }
+        buffers = { a = { count = 1 } }
+        step = [{ kernel = "k", global = 1, args = ["a"] }]
+        expect = [{ of = "a", value = "V + 3" }]
+        """);
+    String program = generate("k", language).text();
+
+    assertThat(program).containsOnlyOnce("1234");
+    assertThat(runText(program.replace("1234", "-56"), language).output()).endsWith("passed\n");
   }
 
   @ParameterizedTest

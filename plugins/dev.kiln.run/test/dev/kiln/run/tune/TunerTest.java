@@ -171,13 +171,13 @@ class TunerTest extends RunCase {
   void aRaceEndsAsSoonAsTheCandidateCannotWin() {
     assertThat(looksAt(200, 200, 200, 200, 200)).isEqualTo(1);
     assertThat(looksAt(120, 120, 120, 120, 120)).isEqualTo(2);
-    assertThat(looksAt(125, 101, 300, 300, 300)).as("one quiet look is enough").isEqualTo(5);
+    assertThat(looksAt(125, 99, 300, 300, 300)).as("one quiet look is enough").isEqualTo(5);
   }
 
   /** Against a best of 100 ms. */
   private static int looksAt(long... milliseconds) {
     var next = LongStream.of(milliseconds).map(time -> time * 1_000_000).iterator();
-    return Race.run(next::nextLong, 100_000_000).count();
+    return Race.run(Long.MAX_VALUE, next::nextLong, 100_000_000).count();
   }
 
   @Test

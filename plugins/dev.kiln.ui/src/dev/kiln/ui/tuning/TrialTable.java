@@ -39,7 +39,7 @@ final class TrialTable {
 
   void show(TuneReport next) {
     report = next;
-    best = next.best().orElse(null);
+    best = next.improvement().orElse(null);
     if (table.getColumnCount() == 0 || !names.equals(next.names())) {
       names = next.names();
       table.setItemCount(0);

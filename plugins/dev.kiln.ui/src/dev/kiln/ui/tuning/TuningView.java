@@ -1,5 +1,6 @@
 package dev.kiln.ui.tuning;
 
+import dev.kiln.run.RunStatus;
 import dev.kiln.run.Timings;
 import dev.kiln.run.tune.Trial;
 import dev.kiln.run.tune.TuneReport;
@@ -125,7 +126,11 @@ public final class TuningView extends ViewPart {
   public void ended() {
     progress.setVisible(false);
     if (search != null) {
-      setHeadline(best().isPresent() ? "passed" : "failed", search.report().message());
+      TuneReport report = search.report();
+      boolean hasFailed = best().isEmpty() || report.status() == RunStatus.UNAVAILABLE;
+      setHeadline(
+          hasFailed ? "failed" : report.improvement().isPresent() ? "passed" : "timing",
+          (report.message() + " " + report.gain()).strip());
     }
     actions.update();
   }
