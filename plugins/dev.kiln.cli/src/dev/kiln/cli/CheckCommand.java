@@ -3,6 +3,7 @@ package dev.kiln.cli;
 import dev.kiln.build.DeviceTargets;
 import dev.kiln.build.DiagnosticMerger;
 import dev.kiln.lang.Analysis;
+import dev.kiln.lang.analysis.DeepStack;
 import dev.kiln.lang.diagnostic.CheckSettings;
 import dev.kiln.lang.diagnostic.Diagnostic;
 import dev.kiln.lang.source.Cancellation;
@@ -48,7 +49,9 @@ final class CheckCommand implements Subcommand {
   /** Each diagnostic once, however many programs share the file that it is in. */
   private static List<Diagnostic> checkAll(
       List<NamedCode.Unit> units, FileChecker checker, Target target) {
-    ExecutorService pool = Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors());
+    ExecutorService pool =
+        Executors.newFixedThreadPool(
+            Runtime.getRuntime().availableProcessors(), DeepStack::newThread);
     try {
       Queue<CompletableFuture<List<Diagnostic>>> results = new ArrayDeque<>();
       units.forEach(

@@ -77,9 +77,30 @@ class IncrementalTest {
         for (int i = 0; i < NAMES.length; i++) {
           bench.put(NAMES[i], texts[i]);
         }
-        assertThat(describe(bench.analyze()))
-            .as("seed %d, step %d", seed, step)
-            .isEqualTo(describe(bench.analyzeFromScratch()));
+        assertAsFromScratch(bench, seed, step);
+      }
+    }
+  }
+
+  /** Long runs of plain declarations are replayed as a whole. */
+  @Test
+  void editsOfALongFileGiveWhatAFreshStartGives() {
+    String original =
+        IntStream.range(0, 200)
+            .mapToObj(
+                n ->
+                    n % 40 == 7
+                        ? "#ifndef x\nenum { e%d };\n#endif\n".formatted(n)
+                        : "int f%d(int x) { return x + GROUP; }\n".formatted(n))
+            .collect(Collectors.joining("", "#define GROUP 1\n", ""));
+    for (int seed = 0; seed < Integer.getInteger("kiln.sequences", 25) / 5; seed++) {
+      RandomEdits edits = new RandomEdits(seed * 0x9E3779B97F4A7C15L);
+      MemoryFiles bench = new MemoryFiles();
+      String text = original;
+      for (int step = 0; step < 20; step++) {
+        text = step % 7 == 6 ? original.replace("GROUP 1", "GROUP e" + step) : edits.edit(text);
+        bench.put("main.cl", text);
+        assertAsFromScratch(bench, seed, step);
       }
     }
   }
@@ -95,9 +116,7 @@ class IncrementalTest {
       for (int step = 0; step < 30; step++) {
         slots[random.nextInt(slots.length)] = STATEMENTS.get(random.nextInt(STATEMENTS.size()));
         bench.put("main.cl", CALLS.formatted((Object[]) slots));
-        assertThat(describe(bench.analyze()))
-            .as("seed %d, step %d", seed, step)
-            .isEqualTo(describe(bench.analyzeFromScratch()));
+        assertAsFromScratch(bench, seed, step);
       }
     }
   }
@@ -139,6 +158,12 @@ class IncrementalTest {
       file = file.edited(start, end, List.of("", "\r", "\n", "x", "\nx\r").get(random.nextInt(5)));
       assertThat(lineStarts(file)).isEqualTo(lineStarts(new SourceFile(file.path(), file.text())));
     }
+  }
+
+  private static void assertAsFromScratch(MemoryFiles bench, int seed, int step) {
+    assertThat(describe(bench.analyze()))
+        .as("seed %d, step %d", seed, step)
+        .isEqualTo(describe(bench.analyzeFromScratch()));
   }
 
   private static int[] lineStarts(SourceFile file) {

@@ -1,6 +1,7 @@
 package dev.kiln.cli.lsp;
 
 import dev.kiln.assist.rename.RenameRefusedException;
+import dev.kiln.lang.analysis.DeepStack;
 import dev.kiln.lang.source.Cancellation;
 import dev.kiln.project.CheckedFile;
 import java.io.PrintWriter;
@@ -37,8 +38,7 @@ final class Session {
     @Nullable T answer(CheckedFile file, Cancellation cancellation) throws RenameRefusedException;
   }
 
-  private final ExecutorService ordered =
-      Executors.newSingleThreadExecutor(threads("kiln-documents"));
+  private final ExecutorService ordered = Executors.newSingleThreadExecutor(DeepStack::newThread);
   private final AtomicInteger unfinished = new AtomicInteger();
   private final ExecutorService searches = Executors.newCachedThreadPool(threads("kiln-search"));
   private final Documents documents = new Documents(this::publish);

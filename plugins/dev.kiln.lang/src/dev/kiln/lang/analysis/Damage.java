@@ -41,19 +41,16 @@ final class Damage {
     List<PlacedTokens> places = program.declarations();
     int searched = 0;
     PlacedTokens lastFunction = null;
-    for (int i = 0; i < places.size(); i++) {
-      Syntax syntax = trees.entries().get(i).syntax();
-      if (syntax.isDamaged()) {
-        PlacedTokens tokens = places.get(i);
-        note(tokens, syntax);
-        if (tokens.size() == 1 && tokens.text(0).equals("}")) {
-          for (; searched < i; searched++) {
-            Syntax earlier = trees.entries().get(searched).syntax();
-            boolean isFunction = !earlier.isDamaged() && earlier.definesFunction();
-            lastFunction = isFunction ? places.get(searched) : lastFunction;
-          }
-          noteStrayBrace(tokens.span(0, 0), lastFunction);
+    for (int i = trees.damaged.nextSetBit(0); i >= 0; i = trees.damaged.nextSetBit(i + 1)) {
+      PlacedTokens tokens = places.get(i);
+      note(tokens, trees.syntax[i]);
+      if (tokens.size() == 1 && tokens.text(0).equals("}")) {
+        for (; searched < i; searched++) {
+          boolean isFunction =
+              !trees.damaged.get(searched) && trees.syntax[searched].definesFunction();
+          lastFunction = isFunction ? places.get(searched) : lastFunction;
         }
+        noteStrayBrace(tokens.span(0, 0), lastFunction);
       }
     }
   }

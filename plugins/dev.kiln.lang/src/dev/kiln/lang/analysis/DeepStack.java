@@ -12,15 +12,21 @@ public final class DeepStack {
   /** Address space only: a page is committed when it is first used. */
   private static final long STACK_BYTES = 512L << 20;
 
-  private static final ExecutorService THREADS =
-      Executors.newCachedThreadPool(
-          task -> {
-            Thread thread = new Thread(null, task, "Kiln front end", STACK_BYTES);
-            thread.setDaemon(true);
-            return thread;
-          });
+  private static final class DeepThread extends Thread {
+    DeepThread(Runnable task) {
+      super(null, task, "Kiln front end", STACK_BYTES);
+      setDaemon(true);
+    }
+  }
+
+  private static final ExecutorService THREADS = Executors.newCachedThreadPool(DeepThread::new);
 
   private DeepStack() {}
+
+  /** A daemon on which an analysis runs directly, and so waits for no other thread to wake. */
+  public static Thread newThread(Runnable task) {
+    return new DeepThread(task);
+  }
 
   /** Starts work that only prepares what another thread would otherwise do itself. */
   public static void prepare(Runnable work) {
@@ -37,6 +43,9 @@ public final class DeepStack {
 
   /** Waits for the result, and throws what the work throws. */
   public static <T> T call(Supplier<T> work) {
+    if (Thread.currentThread() instanceof DeepThread) {
+      return work.get();
+    }
     try {
       return CompletableFuture.supplyAsync(work, THREADS).join();
     } catch (CompletionException e) {

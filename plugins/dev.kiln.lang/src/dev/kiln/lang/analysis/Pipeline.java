@@ -52,7 +52,8 @@ public final class Pipeline {
     } else {
       Checker checker = Checker.of(declarations, setup.target(), lastChecker, cancellation);
       lastChecker = checker;
-      List<Diagnostic> errors = SemanticErrors.of(declarations, preprocessed);
+      List<Diagnostic> errors =
+          SemanticErrors.of(declarations, trees.erroneous.stream(), preprocessed);
       List<Diagnostic> warnings = checker.diagnosticsAt(declarations);
       diagnostics =
           distinct(new Damage(preprocessed, trees).filter(errors, warnings), preprocessed);
@@ -62,7 +63,7 @@ public final class Pipeline {
         setup.target(),
         Collections.unmodifiableList(settings.apply(diagnostics)),
         declarations,
-        trees.scope(),
+        trees.scope,
         preprocessed);
   }
 

@@ -1,12 +1,12 @@
 package dev.kiln.lang.analysis;
 
+import dev.kiln.lang.parser.Syntax;
 import dev.kiln.lang.preprocessor.PlacedTokens;
 import dev.kiln.lang.preprocessor.PreprocessedProgram;
 import dev.kiln.lang.preprocessor.Tokens;
 import dev.kiln.lang.source.Cancellation;
 import dev.kiln.lang.symbols.FileScope;
 import dev.kiln.lang.tree.BoundDeclaration;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -37,57 +37,60 @@ final class TreeReader {
       DeepStack.prepare(this::parseAhead);
     }
     Trees revised =
-        earlier != null && earlier.entries().size() == declarations.size() ? revise(earlier) : null;
+        earlier != null && earlier.tokens.length == declarations.size() ? revise(earlier) : null;
     return revised != null ? revised : readAll();
   }
 
   /** Null if a declaration that changed now means something else to those after it. */
   private @Nullable Trees revise(Trees earlier) {
-    List<Trees.Entry> entries = new ArrayList<>(earlier.entries());
-    FileScope scope = earlier.scope();
-    for (int i = 0; i < entries.size(); i++) {
-      Trees.Entry old = entries.get(i);
-      PlacedTokens tokens = declarations.get(i);
-      if (tokens.unplaced() == old.tokens()) {
-        continue;
-      }
-      DeclarationMemo.Parse parse = parse(tokens, earlier.typeNames().before(i));
-      if (parse.syntax.trees().size() != old.bound().size()
-          || !parse.syntax.typeChanges().equals(old.syntax().typeChanges())) {
+    Trees trees = new Trees(earlier);
+    for (int i = 0; i < trees.tokens.length; i++) {
+      if (declarations.get(i).unplaced() != trees.tokens[i] && !replace(i, trees)) {
         return null;
       }
-      BoundDeclaration[] bound = new BoundDeclaration[old.bound().size()];
-      for (int k = 0; k < bound.length; k++) {
-        FileScope seen = scope.before(old.firstIndex() + k);
-        bound[k] = parse.bind(k, setup.binder(), tokens, seen, program.run());
-        scope = scope.replacing(old.bound().get(k).footprint(), bound[k].footprint());
-        if (scope == null) {
-          return null;
-        }
-      }
-      entries.set(
-          i, new Trees.Entry(tokens.unplaced(), parse.syntax, old.firstIndex(), List.of(bound)));
     }
-    return new Trees(entries, earlier.typeNames(), scope);
+    return trees;
+  }
+
+  private boolean replace(int index, Trees trees) {
+    PlacedTokens tokens = declarations.get(index);
+    DeclarationMemo.Parse parse = parse(tokens, trees.typeNames.before(index));
+    Syntax old = trees.syntax[index];
+    if (parse.syntax.trees().size() != old.trees().size()
+        || !parse.syntax.typeChanges().equals(old.typeChanges())) {
+      return false;
+    }
+    trees.setSyntax(index, tokens.unplaced(), parse.syntax);
+    for (int k = 0; k < old.trees().size(); k++) {
+      int at = trees.starts[index] + k;
+      BoundDeclaration bound =
+          parse.bind(k, setup.binder(), tokens, trees.scope.before(at), program.run());
+      FileScope scope = trees.scope.replacing(trees.bound[at].footprint(), bound.footprint());
+      if (scope == null) {
+        return false;
+      }
+      trees.scope = scope;
+      trees.setBound(at, bound);
+    }
+    return true;
   }
 
   private Trees readAll() {
-    List<Trees.Entry> entries = new ArrayList<>(declarations.size());
-    TypeNames typeNames = new TypeNames(setup.builtins());
-    FileScope scope = new FileScope();
-    int index = 0;
-    for (PlacedTokens tokens : declarations) {
-      DeclarationMemo.Parse parse = parse(tokens, typeNames);
-      typeNames.apply(parse.syntax.typeChanges());
-      BoundDeclaration[] bound = new BoundDeclaration[parse.syntax.trees().size()];
-      for (int k = 0; k < bound.length; k++) {
-        bound[k] = parse.bind(k, setup.binder(), tokens, scope, program.run());
-        scope.add(bound[k].footprint());
+    Trees trees = new Trees(declarations.size(), new TypeNames(setup.builtins()));
+    int count = 0;
+    for (int i = 0; i < declarations.size(); i++) {
+      PlacedTokens tokens = declarations.get(i);
+      DeclarationMemo.Parse parse = parse(tokens, trees.typeNames);
+      trees.typeNames.apply(parse.syntax.typeChanges());
+      trees.setSyntax(i, tokens.unplaced(), parse.syntax);
+      for (int k = 0; k < parse.syntax.trees().size(); k++) {
+        BoundDeclaration bound = parse.bind(k, setup.binder(), tokens, trees.scope, program.run());
+        trees.scope.add(bound.footprint());
+        trees.setBound(count++, bound);
       }
-      entries.add(new Trees.Entry(tokens.unplaced(), parse.syntax, index, List.of(bound)));
-      index += bound.length;
+      trees.starts[i + 1] = count;
     }
-    return new Trees(entries, typeNames, scope);
+    return trees;
   }
 
   /** Parsing needs nothing of the binder, so another core can fill the memos ahead of it. */

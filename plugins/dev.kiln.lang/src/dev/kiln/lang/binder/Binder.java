@@ -17,7 +17,7 @@ import java.util.List;
  * bound gets the error type, which every rule accepts, so that one mistake gives one error. The
  * result depends only on the tokens, this binder and the recorded reads of the file scope.
  *
- * <p>Any thread may use a binder. Equal binders give the same results.
+ * <p>Any thread may use a binder.
  */
 public final class Binder {
   private final Dialect dialect;
@@ -44,17 +44,5 @@ public final class Binder {
       context.error(ErrorId.INTERNAL_ERROR, 0, 0, "Kiln failed to check this declaration: " + e);
     }
     return context.finish(declarations);
-  }
-
-  @Override
-  public boolean equals(Object other) {
-    return other instanceof Binder that
-        && dialect.target.equals(that.dialect.target)
-        && dialect.hasSinglePrecisionConstants == that.dialect.hasSinglePrecisionConstants;
-  }
-
-  @Override
-  public int hashCode() {
-    return dialect.target.hashCode();
   }
 }

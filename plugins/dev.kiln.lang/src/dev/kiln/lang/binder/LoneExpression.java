@@ -10,6 +10,7 @@ import dev.kiln.lang.tree.PlacedDeclaration;
 import dev.kiln.lang.types.Type;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /**
  * An expression that stands in no program, as in a run file. It can be used if it has no errors.
@@ -32,6 +33,7 @@ public record LoneExpression(Expr expression, List<Diagnostic> diagnostics) {
     Context context = new Context(dialect, parsed.tokens(), scope, false);
     Expr expression = context.expressions.value(parsed.expression());
     PlacedDeclaration placed = new PlacedDeclaration(context.finish(List.of()), parsed.tokens());
-    return new LoneExpression(expression, SemanticErrors.of(List.of(placed)));
+    return new LoneExpression(
+        expression, SemanticErrors.of(List.of(placed), IntStream.of(0), null));
   }
 }

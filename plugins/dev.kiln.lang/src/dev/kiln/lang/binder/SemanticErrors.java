@@ -15,6 +15,7 @@ import dev.kiln.lang.types.AddressSpace;
 import dev.kiln.lang.types.PointerType;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,24 +38,28 @@ public final class SemanticErrors {
     this.text = text;
   }
 
-  /** The errors of declarations in which no macro was expanded. */
-  public static List<Diagnostic> of(List<PlacedDeclaration> program) {
-    return of(program, null);
-  }
-
-  /** The errors of a program's top-level declarations, which are given in order. */
-  public static List<Diagnostic> of(List<PlacedDeclaration> program, @Nullable Preprocessed text) {
+  /**
+   * The errors of a program's top-level declarations, which are given in order.
+   *
+   * @param erroneous the indices of those that have any
+   * @param text null if no macro was expanded
+   */
+  public static List<Diagnostic> of(
+      List<PlacedDeclaration> program, IntStream erroneous, @Nullable Preprocessed text) {
     SemanticErrors errors = new SemanticErrors(program, text);
     List<Diagnostic> diagnostics = new ArrayList<>();
-    for (PlacedDeclaration declaration : program) {
-      for (Finding finding : declaration.bound().errors()) {
-        diagnostics.add(errors.extend(declaration.place(finding), finding, declaration));
-      }
-    }
+    erroneous.forEach(
+        index -> {
+          for (Finding finding : program.get(index).bound().errors()) {
+            diagnostics.add(errors.extend(finding, index));
+          }
+        });
     return diagnostics;
   }
 
-  private Diagnostic extend(Diagnostic diagnostic, Finding finding, PlacedDeclaration declaration) {
+  private Diagnostic extend(Finding finding, int index) {
+    PlacedDeclaration declaration = program.get(index);
+    Diagnostic diagnostic = declaration.place(finding);
     Fix fix = null;
     if (is(finding, ErrorId.UNDECLARED_NAME) || is(finding, ErrorId.UNKNOWN_TYPE)) {
       int token = finding.first();
@@ -62,8 +67,7 @@ public final class SemanticErrors {
           text == null
               ? diagnostic
               : LaterNames.withNearMacro(diagnostic, token, declaration, text);
-      List<PlacedDeclaration> later =
-          program.subList(program.indexOf(declaration) + 1, program.size());
+      List<PlacedDeclaration> later = program.subList(index + 1, program.size());
       boolean isCall =
           token + 1 < declaration.tokens().size()
               && declaration.tokens().text(token + 1).equals("(");
@@ -79,8 +83,7 @@ public final class SemanticErrors {
         && (is(finding, ErrorId.REDEFINITION)
             || is(finding, ErrorId.CONFLICTING_TYPES)
             || is(finding, ErrorId.FUNCTION_OVERLOAD))) {
-      return withEarlierDeclaration(
-          diagnostic, declaration.tokens().text(finding.first()), declaration);
+      return withEarlierDeclaration(diagnostic, declaration.tokens().text(finding.first()), index);
     }
     return fix == null ? diagnostic : diagnostic.withFixes(List.of(fix));
   }
@@ -89,9 +92,8 @@ public final class SemanticErrors {
     return finding.id().equals(id.id()) && programWide++ < MOST_PROGRAM_WIDE;
   }
 
-  private Diagnostic withEarlierDeclaration(
-      Diagnostic diagnostic, String name, PlacedDeclaration later) {
-    for (PlacedDeclaration earlier : program.subList(0, program.indexOf(later))) {
+  private Diagnostic withEarlierDeclaration(Diagnostic diagnostic, String name, int later) {
+    for (PlacedDeclaration earlier : program.subList(0, later)) {
       for (Decl node : earlier.bound().declarations()) {
         if (earlier.tokens().text(node.nameToken()).equals(name)) {
           List<Note> notes = new ArrayList<>(diagnostic.notes());

@@ -27,12 +27,16 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Checker {
   /** All that was found in one declaration. */
-  private record Verdict(BoundDeclaration bound, Summary summary, List<Finding> findings) {}
+  private record Verdict(Summary summary, List<Finding> findings) {}
 
   private final Target target;
   private final CallGraph graph;
   private final List<ProgramRule> rules;
+
+  // By index. They are apart so that a pass over all of them need not look at any.
+  private final BoundDeclaration[] judged;
   private final Verdict[] verdicts;
+  private final BitSet withFindings;
 
   private Checker(Target target, CallGraph graph) {
     this.target = target;
@@ -42,14 +46,18 @@ public final class Checker {
             new Linkage(graph),
             new StructPadding(graph, target),
             new ConstantMemory(graph, target));
-    this.verdicts = new Verdict[graph.units().size()];
+    this.judged = new BoundDeclaration[graph.units().size()];
+    this.verdicts = new Verdict[judged.length];
+    this.withFindings = new BitSet();
   }
 
   private Checker(Checker earlier) {
     this.target = earlier.target;
     this.graph = earlier.graph;
     this.rules = earlier.rules;
+    this.judged = earlier.judged.clone();
     this.verdicts = earlier.verdicts.clone();
+    this.withFindings = (BitSet) earlier.withFindings.clone();
   }
 
   /**
@@ -83,10 +91,9 @@ public final class Checker {
   /** The findings, in no order, at their default severities. */
   public List<Diagnostic> diagnosticsAt(List<PlacedDeclaration> declarations) {
     List<Diagnostic> diagnostics = new ArrayList<>();
-    for (int i = 0; i < verdicts.length; i++) {
-      List<Finding> findings = verdicts[i].findings;
-      for (int k = 0; k < findings.size(); k++) {
-        diagnostics.add(declarations.get(i).place(findings.get(k)));
+    for (int i = withFindings.nextSetBit(0); i >= 0; i = withFindings.nextSetBit(i + 1)) {
+      for (Finding finding : verdicts[i].findings) {
+        diagnostics.add(declarations.get(i).place(finding));
       }
     }
     return diagnostics;
@@ -100,7 +107,7 @@ public final class Checker {
     }
     BitSet ranks = new BitSet();
     for (int i = 0; i < verdicts.length; i++) {
-      if (declarations.get(i).bound() != verdicts[i].bound) {
+      if (declarations.get(i).bound() != judged[i]) {
         cancellation.throwIfCancelled();
         Unit unit = graph.units().get(i);
         if (!Facts.of(declarations.get(i), target).outline.equals(unit.outline)) {
@@ -118,8 +125,12 @@ public final class Checker {
       cancellation.throwIfCancelled();
       Unit unit = graph.calleesFirst().get(rank);
       Verdict old = verdicts[unit.index];
-      verdicts[unit.index] = judge(unit, declarations.get(unit.index));
-      if (old != null && !old.summary.equals(verdicts[unit.index].summary)) {
+      PlacedDeclaration declaration = declarations.get(unit.index);
+      Verdict verdict = judge(unit, declaration);
+      judged[unit.index] = declaration.bound();
+      verdicts[unit.index] = verdict;
+      withFindings.set(unit.index, !verdict.findings.isEmpty());
+      if (old != null && !old.summary.equals(verdict.summary)) {
         unit.callers.forEach(caller -> pending.set(caller.rank));
       }
     }
@@ -145,7 +156,7 @@ public final class Checker {
         findings.add(Rule.fault("work-items", e, 0));
       }
     }
-    return new Verdict(declaration.bound(), summary, findings.isEmpty() ? List.of() : findings);
+    return new Verdict(summary, List.copyOf(findings));
   }
 
   private Outcome analyseWorkItems(Facts facts) {

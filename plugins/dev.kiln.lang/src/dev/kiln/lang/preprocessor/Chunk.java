@@ -40,6 +40,20 @@ record Chunk(
     long work,
     Usage usage) {
 
+  /** Whether it leaves the state alone, and rests on nothing but macros, mode and conditionals. */
+  boolean onlyDeclares() {
+    return declarations.size() <= 1
+        && definitions.isEmpty()
+        && modeChanges.isEmpty()
+        && complaints.isEmpty()
+        && trailingInclude == null
+        && otherRegions.isEmpty()
+        && !endsFile
+        && !marksFileOnce
+        && premises.presumedPlace == null
+        && premises.inclusions.isEmpty();
+  }
+
   /**
    * The state that the chunk depends on.
    *

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
 /** The chunks known for one version of a file, by the offset at which they start. */
 final class FileChunks {
@@ -16,6 +17,14 @@ final class FileChunks {
 
   private static final Chunk[] NONE = {};
 
+  /** What ends by {@code start} stays, and what starts from {@code end} on moves. */
+  private record Edit(int start, int end, int shift) {
+    boolean moves(int offset) {
+      // Only a file's first chunk starts at the start of a line.
+      return offset >= end && (offset == 0) == (offset + shift == 0);
+    }
+  }
+
   final String text;
 
   /** Those of the version before, in order. They are arrays so that an edit can shift them fast. */
@@ -26,6 +35,8 @@ final class FileChunks {
 
   /** Those made for this version, which hide inherited ones. */
   private final Map<Integer, Chunk[]> added = new ConcurrentHashMap<>();
+
+  private final Map<Integer, Stretch> stretches = new ConcurrentHashMap<>();
 
   private int longest;
   private long weight;
@@ -42,6 +53,18 @@ final class FileChunks {
     }
     int index = Arrays.binarySearch(inheritedOffsets, 0, inheritedCount, offset);
     return index < 0 ? NONE : inherited[index];
+  }
+
+  @Nullable Stretch stretchAt(int offset) {
+    return stretches.get(offset);
+  }
+
+  /** Keeps a stretch in the place of those that start within it. */
+  void keep(int offset, Stretch stretch) {
+    for (int i = 1; i < stretch.chunks.length; i++) {
+      stretches.remove(offset + stretch.offsets[i]);
+    }
+    stretches.put(offset, stretch);
   }
 
   /**
@@ -76,37 +99,49 @@ final class FileChunks {
     int prefix = commonLength(newText, Math.min(text.length(), newText.length()), true);
     int suffix = commonLength(newText, Math.min(text.length(), newText.length()) - prefix, false);
     int shift = newText.length() - text.length();
-    int[] fresh = added.keySet().stream().mapToInt(Integer::intValue).sorted().toArray();
+    Edit edit = new Edit(prefix - LOOKAHEAD, text.length() - suffix, shift);
     FileChunks next = new FileChunks(newText);
-    next.inheritedOffsets = new int[inheritedCount + fresh.length];
-    next.inherited = new Chunk[inheritedCount + fresh.length][];
-    next.longest = longest;
-    next.weight = weight;
-    for (int old = 0, young = 0; old < inheritedCount || young < fresh.length; ) {
-      boolean isFresh =
-          young < fresh.length && (old == inheritedCount || fresh[young] <= inheritedOffsets[old]);
-      int offset = isFresh ? fresh[young++] : inheritedOffsets[old];
-      Chunk[] variants = isFresh ? at(offset) : inherited[old];
-      old += old < inheritedCount && inheritedOffsets[old] == offset ? 1 : 0;
-      // Only a file's first chunk starts at the start of a line.
-      if (offset >= text.length() - suffix && (offset == 0) == (offset + shift == 0)) {
-        next.inherit(offset + shift, variants);
-      } else if (offset + longest <= prefix - LOOKAHEAD) {
-        next.inherit(offset, variants);
-      } else {
-        Chunk[] untouched = endingWithin(variants, prefix - offset - LOOKAHEAD);
-        next.inherit(offset, untouched);
-        next.weight -= weightOf(variants) - weightOf(untouched);
-      }
-    }
+    next.inheritChunks(this, edit);
+    stretches.forEach(
+        (offset, stretch) -> {
+          if (edit.moves(offset)) {
+            next.stretches.put(offset + edit.shift, stretch);
+          } else if (offset + stretch.length() <= edit.start) {
+            next.stretches.put(offset, stretch);
+          }
+        });
     return next;
   }
 
-  private void inherit(int offset, Chunk[] variants) {
-    if (variants.length > 0) {
-      inheritedOffsets[inheritedCount] = offset;
-      inherited[inheritedCount++] = variants;
+  private void inheritChunks(FileChunks old, Edit edit) {
+    int[] fresh = old.added.keySet().stream().mapToInt(Integer::intValue).sorted().toArray();
+    inheritedOffsets = new int[old.inheritedCount + fresh.length];
+    inherited = new Chunk[inheritedOffsets.length][];
+    longest = old.longest;
+    weight = old.weight;
+    for (int i = 0, k = 0; i < old.inheritedCount || k < fresh.length; ) {
+      int older = i < old.inheritedCount ? old.inheritedOffsets[i] : Integer.MAX_VALUE;
+      boolean isFresh = k < fresh.length && fresh[k] <= older;
+      int offset = isFresh ? fresh[k++] : older;
+      Chunk[] variants = isFresh ? old.at(offset) : old.inherited[i];
+      i += offset == older ? 1 : 0;
+      if (edit.moves(offset)) {
+        inherit(offset + edit.shift, variants);
+      } else if (offset + longest <= edit.start) {
+        inherit(offset, variants);
+      } else {
+        Chunk[] untouched = endingWithin(variants, edit.start - offset);
+        weight -= weightOf(variants) - weightOf(untouched);
+        if (untouched.length > 0) {
+          inherit(offset, untouched);
+        }
+      }
     }
+  }
+
+  private void inherit(int offset, Chunk[] variants) {
+    inheritedOffsets[inheritedCount] = offset;
+    inherited[inheritedCount++] = variants;
   }
 
   private static Chunk[] endingWithin(Chunk[] variants, int length) {

@@ -26,9 +26,9 @@ final class MacroIndex {
   private final List<Entry> entries = new ArrayList<>();
   private final Map<String, List<Entry>> byName = new HashMap<>();
 
-  MacroIndex(List<PlacedChunk> chunks) {
+  MacroIndex(List<PlacedChunk> chunks, List<PlacedChunk> definingChunks) {
     this.chunks = chunks;
-    for (PlacedChunk chunk : chunks) {
+    for (PlacedChunk chunk : definingChunks) {
       List<Chunk.Definition> definitions = chunk.chunk().definitions();
       for (int i = 0; i < definitions.size(); i++) {
         Entry entry = new Entry(chunk, i, definitions.get(i).name(), definitions.get(i).macro());
@@ -65,9 +65,7 @@ final class MacroIndex {
     int end = chunks.size();
     for (PlacedChunk chunk : chunks) {
       boolean holdsOffset =
-          chunk.file() == file
-              ? offset <= chunk.offset() + chunk.chunk().length()
-              : chunk.chunk().otherRegions().contains(file.path());
+          chunk.file() == file ? offset <= chunk.end() : chunk.otherRegions().contains(file.path());
       if (holdsOffset) {
         end = chunk.index();
         break;
@@ -114,11 +112,7 @@ final class MacroIndex {
           }
         };
     for (PlacedChunk chunk : chunks) {
-      boolean overlaps =
-          chunk.file() == file
-              && chunk.offset() <= end
-              && start <= chunk.offset() + chunk.chunk().length();
-      if (overlaps || chunk.chunk().otherRegions().contains(file.path())) {
+      if (chunk.mayTouch(file, start, end)) {
         addReferences(chunk, add);
         for (Chunk.Definition definition : chunk.chunk().definitions()) {
           addUsesInBody(chunk, definition, add);

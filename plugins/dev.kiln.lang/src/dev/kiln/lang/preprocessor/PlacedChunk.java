@@ -6,6 +6,7 @@ import dev.kiln.lang.diagnostic.Note;
 import dev.kiln.lang.source.SourceFile;
 import dev.kiln.lang.source.Span;
 import dev.kiln.lang.source.TextEdit;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -14,14 +15,27 @@ import org.jspecify.annotations.Nullable;
  * A chunk where it stands in one version of a program.
  *
  * @param index its place among the program's chunks
+ * @param otherRegions the chunk's, so that a search for a place need not look at it
  */
 record PlacedChunk(
-    PreprocessedProgram program, int index, Chunk chunk, SourceFile file, int offset) {
+    PreprocessedProgram program,
+    int index,
+    Chunk chunk,
+    SourceFile file,
+    int offset,
+    int end,
+    List<Path> otherRegions) {
 
   private static final int MOST_NOTES = 6;
 
   SourceFile fileOf(int region) {
-    return region == 0 ? file : program.fileAt(chunk.otherRegions().get(region - 1));
+    return region == 0 ? file : program.fileAt(otherRegions.get(region - 1));
+  }
+
+  /** Whether some of its text may lie within a part of a file, or touch it. */
+  boolean mayTouch(SourceFile other, int from, int to) {
+    return (file == other && (!otherRegions.isEmpty() || (offset <= to && from <= end)))
+        || (!otherRegions.isEmpty() && otherRegions.contains(other.path()));
   }
 
   Span span(int region, int start, int end) {

@@ -99,15 +99,17 @@ public final class PlacedTokens implements DeclarationTokens {
 
   /** The file in which the declaration begins. */
   public SourceFile file() {
-    return chunk.fileOf(tokens.get(0).firstWritten().region);
+    return chunk.otherRegions().isEmpty()
+        ? chunk.file()
+        : chunk.fileOf(tokens.get(0).firstWritten().region);
   }
 
   /** The tokens that are written at an offset of a file, or end there. */
   public List<Integer> writtenAt(SourceFile file, int offset) {
-    List<Integer> found = new ArrayList<>();
-    if (!mayShowIn(file) || (isOneRegion() && !spansOffset(offset))) {
-      return found;
+    if (!chunk.mayTouch(file, offset, offset)) {
+      return List.of();
     }
+    List<Integer> found = new ArrayList<>();
     for (int i = 0; i < size(); i++) {
       Token token = tokens.get(i);
       int at = token.region == 0 ? offset - chunk.offset() : offset;
@@ -140,7 +142,7 @@ public final class PlacedTokens implements DeclarationTokens {
 
   /** The token that shows last in a file before an offset, or -1. */
   public int lastBefore(SourceFile file, int offset) {
-    if (!mayShowIn(file) || (isOneRegion() && chunk.offset() >= offset)) {
+    if (!chunk.mayTouch(file, 0, offset - 1)) {
       return -1;
     }
     int best = -1;
@@ -154,18 +156,6 @@ public final class PlacedTokens implements DeclarationTokens {
       }
     }
     return best;
-  }
-
-  private boolean isOneRegion() {
-    return chunk.chunk().otherRegions().isEmpty();
-  }
-
-  private boolean mayShowIn(SourceFile file) {
-    return chunk.file() == file || chunk.chunk().otherRegions().contains(file.path());
-  }
-
-  private boolean spansOffset(int offset) {
-    return chunk.offset() <= offset && offset <= chunk.offset() + chunk.chunk().length();
   }
 
   /** Whether the tokens stand side by side in a macro's argument. */

@@ -25,6 +25,7 @@ public final class PreprocessedProgram implements Preprocessed {
   private final Target target;
   private final Map<Path, SourceFile> files;
   private final List<PlacedChunk> chunks = new ArrayList<>();
+  private final List<PlacedChunk> definingChunks = new ArrayList<>();
   private final List<PlacedTokens> declarations = new ArrayList<>();
   private final List<Include> includes = new ArrayList<>();
   private final List<Diagnostic> fileErrors = new ArrayList<>();
@@ -144,7 +145,7 @@ public final class PreprocessedProgram implements Preprocessed {
 
   synchronized MacroIndex macros() {
     if (macros == null) {
-      macros = new MacroIndex(chunks);
+      macros = new MacroIndex(chunks, definingChunks);
     }
     return macros;
   }
@@ -159,12 +160,30 @@ public final class PreprocessedProgram implements Preprocessed {
   }
 
   PlacedChunk place(Chunk chunk, SourceFile file, int offset) {
-    return new PlacedChunk(this, chunks.size(), chunk, file, offset);
+    return new PlacedChunk(
+        this, chunks.size(), chunk, file, offset, offset + chunk.length(), chunk.otherRegions());
+  }
+
+  void add(Stretch stretch, SourceFile file, int offset) {
+    for (int i = 0; i < stretch.chunks.length; i++) {
+      int start = offset + stretch.offsets[i];
+      int end = offset + stretch.offsets[i + 1];
+      PlacedChunk placed =
+          new PlacedChunk(this, chunks.size(), stretch.chunks[i], file, start, end, List.of());
+      chunks.add(placed);
+      Tokens tokens = stretch.declarations[i];
+      if (tokens != null) {
+        declarations.add(new PlacedTokens(placed, tokens));
+      }
+    }
   }
 
   PlacedChunk add(Chunk chunk, SourceFile file, int offset) {
     PlacedChunk placed = place(chunk, file, offset);
     chunks.add(placed);
+    if (!chunk.definitions().isEmpty()) {
+      definingChunks.add(placed);
+    }
     for (Tokens tokens : chunk.declarations()) {
       declarations.add(new PlacedTokens(placed, tokens));
     }

@@ -2,7 +2,6 @@ package dev.kiln.lang.preprocessor;
 
 import dev.kiln.lang.Program;
 import dev.kiln.lang.source.Cancellation;
-import dev.kiln.lang.source.InputLimits;
 import dev.kiln.lang.source.SourceFile;
 import dev.kiln.lang.source.Sources;
 import dev.kiln.lang.targets.Target;
@@ -24,6 +23,7 @@ public final class Preprocessor {
   private final ChunkCache cache;
   private final State state;
   private final PreprocessedProgram result;
+  private final Stretch.Builder stretch = new Stretch.Builder();
 
   /** The target is compared by identity with those of earlier runs. */
   public Preprocessor(
@@ -96,18 +96,29 @@ public final class Preprocessor {
       input.chunks = chunks;
     }
     int offset = input.offset();
+    Stretch known = chunks.stretchAt(offset);
+    if (known != null && known.appliesTo(state)) {
+      stretch.finish();
+      known.replay(state);
+      result.add(known, input.file, offset);
+      return;
+    }
     Chunk chunk = null;
     Chunk[] variants = chunks.at(offset);
     for (int i = 0; chunk == null && i < variants.length; i++) {
       chunk = applies(variants[i], input) ? variants[i] : null;
     }
+    boolean isReusable = true;
     if (chunk == null) {
-      chunk = read(chunks, variants);
+      Recorder recorder = new Recorder(state);
+      chunk = read(recorder, chunks, variants);
+      isReusable = recorder.reusable && !result.isCutOff();
     } else {
       replay(chunk, input);
     }
     chunk.usage().note(state.run);
     PlacedChunk placed = result.add(chunk, input.file, offset);
+    stretch.add(placed, isReusable, chunks, state);
     IncludeFinder.Request request = chunk.trailingInclude();
     if (request != null) {
       IncludeFinder.Result found = state.finder.find(request);
@@ -120,8 +131,7 @@ public final class Preprocessor {
     }
   }
 
-  private Chunk read(FileChunks chunks, Chunk[] seen) {
-    Recorder recorder = new Recorder(state);
+  private Chunk read(Recorder recorder, FileChunks chunks, Chunk[] seen) {
     try {
       new ChunkReader(recorder).read();
     } catch (Refusal refusal) {
@@ -142,8 +152,7 @@ public final class Preprocessor {
     return premises.conditions().equals(input.conditions)
         && premises.holdFor(state)
         && (place == null || place.equals(input.presumedPlace(input.offset())))
-        && state.work + chunk.work() <= InputLimits.EXPANSION_WORK
-        && state.tokenCount + chunk.weight() <= InputLimits.PROGRAM_TOKENS
+        && state.hasRoomFor(chunk.work(), chunk.weight())
         && (premises.inclusions().isEmpty() || findsTheSame(premises.inclusions()));
   }
 
@@ -159,10 +168,7 @@ public final class Preprocessor {
   }
 
   private void replay(Chunk chunk, Input input) {
-    input.lexer.seek(input.offset() + chunk.length());
-    input.conditions = chunk.conditionsAfter();
-    state.work += chunk.work();
-    state.tokenCount += chunk.weight();
+    state.skip(chunk.length(), chunk.conditionsAfter(), chunk.work(), chunk.weight());
     for (Chunk.Definition definition : chunk.definitions()) {
       state.define(definition.name().text, definition.macro());
     }

@@ -62,6 +62,20 @@ final class State {
     fingerprint += (macro == null ? 0 : macro.fingerprint) - (old == null ? 0 : old.fingerprint);
   }
 
+  boolean hasRoomFor(long moreWork, long moreTokens) {
+    return work + moreWork <= InputLimits.EXPANSION_WORK
+        && tokenCount + moreTokens <= InputLimits.PROGRAM_TOKENS;
+  }
+
+  /** Moves past text whose result is known. */
+  void skip(int length, String conditionsAfter, long itsWork, long itsTokens) {
+    Input input = input();
+    input.lexer.seek(input.offset() + length);
+    input.conditions = conditionsAfter;
+    work += itsWork;
+    tokenCount += itsTokens;
+  }
+
   void enter(SourceFile file, int folder) {
     files.putIfAbsent(file.path(), file);
     inputs.push(new Input(file, folder));

@@ -8,7 +8,6 @@ import dev.kiln.lang.source.TextEdit;
 import dev.kiln.lang.tree.Finding.Edit;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A bound top-level declaration with its tokens in the present version of the text. */
@@ -30,19 +29,25 @@ public record PlacedDeclaration(BoundDeclaration bound, DeclarationTokens tokens
     }
     List<Fix> fixes = new ArrayList<>();
     for (Finding.Remedy remedy : finding.remedies()) {
-      List<TextEdit> edits =
-          remedy.edits().stream()
-              .map(edit -> place(edit, tokens))
-              .filter(Objects::nonNull)
-              .toList();
+      List<TextEdit> edits = new ArrayList<>(remedy.edits().size());
+      for (Edit edit : remedy.edits()) {
+        TextEdit placed = place(edit, tokens);
+        if (placed != null) {
+          edits.add(placed);
+        }
+      }
       if (edits.size() == remedy.edits().size()) {
-        fixes.add(new Fix(remedy.title(), edits));
+        fixes.add(new Fix(remedy.title(), List.copyOf(edits)));
       }
     }
-    Span span = tokens.span(finding.first(), finding.last());
-    return Diagnostic.of(finding.id(), finding.severity(), finding.message(), span)
-        .withNotes(List.copyOf(notes))
-        .withFixes(List.copyOf(fixes));
+    return new Diagnostic(
+        finding.id(),
+        finding.severity(),
+        finding.message(),
+        tokens.span(finding.first(), finding.last()),
+        List.copyOf(notes),
+        List.copyOf(fixes),
+        List.of());
   }
 
   /** The edit as text; null if its tokens cannot be edited. */
