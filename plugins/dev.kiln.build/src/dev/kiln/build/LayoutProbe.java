@@ -124,8 +124,7 @@ public final class LayoutProbe {
     Memory memory = new Memory("layout", shape, new Contents.Poison(), new FilePosition(output, 0));
     Launch launch =
         new Launch(KERNEL, List.of(1L), List.of(), List.of(), List.of(new Argument.MemoryAt(0)));
-    return new RunPlan(
-        code, List.of(memory), List.of(launch), 0, 0, RunPlan.NEVER_GIVE_UP, TIMEOUT, Map.of());
+    return new RunPlan(code, List.of(memory), List.of(launch), 0, 0, TIMEOUT, Map.of());
   }
 
   private static StructLayout read(StructLayout ours, LongBuffer values) {

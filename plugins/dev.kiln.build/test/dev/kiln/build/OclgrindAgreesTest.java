@@ -119,7 +119,6 @@ class OclgrindAgreesTest {
         launches,
         0,
         0,
-        RunPlan.NEVER_GIVE_UP,
         Duration.ofMinutes(2),
         Map.of("OCLGRIND_MAX_ERRORS", "1000000"));
   }

@@ -133,15 +133,7 @@ final class ThroughputMeter {
       throws DeviceException {
     Launch launch = new Launch("measure", List.of(items), local, List.of(), arguments);
     RunPlan plan =
-        new RunPlan(
-            program,
-            memories,
-            List.of(launch),
-            0,
-            3,
-            RunPlan.NEVER_GIVE_UP,
-            Duration.ofMinutes(1),
-            Map.of());
+        new RunPlan(program, memories, List.of(launch), 0, 3, Duration.ofMinutes(1), Map.of());
     Outcome outcome = machine.run(device, plan, cancelled).outcome();
     if (outcome instanceof Outcome.Completed completed) {
       return completed.repeats();

@@ -48,8 +48,7 @@ public final class Plans {
 
   public static RunPlan plan(
       ProgramCode code, List<Memory> memories, int repeats, Duration timeout, Launch... launches) {
-    return new RunPlan(
-        code, memories, List.of(launches), 0, repeats, RunPlan.NEVER_GIVE_UP, timeout, Map.of());
+    return new RunPlan(code, memories, List.of(launches), 0, repeats, timeout, Map.of());
   }
 
   public static RunPlan endless(Duration timeout) {

@@ -68,7 +68,7 @@ class RunTest {
   }
 
   @Test
-  void inputsAreRestoredBeforeEachRepeatAndSlowRunsGiveUp() throws Exception {
+  void inputsAreRestoredBeforeEachRepeat() throws Exception {
     String source = "kernel void once(volatile global int *a) { while (a[0] != 1) {} a[0] = 2; }";
     RunPlan plan =
         new RunPlan(
@@ -77,10 +77,9 @@ class RunTest {
             List.of(launch("once", 1, memory(0))),
             2,
             5,
-            0,
             Duration.ofSeconds(30),
             Map.of());
-    assertThat(completed(run(pocl(), plan)).repeats()).hasSize(1);
+    assertThat(completed(run(pocl(), plan)).repeats()).hasSize(5);
   }
 
   @ParameterizedTest
@@ -299,7 +298,6 @@ class RunTest {
             List.of(launch("k", 1)),
             0,
             0,
-            RunPlan.NEVER_GIVE_UP,
             Duration.ofMinutes(1),
             Map.of("POCL_EXTRA_BUILD_FLAGS", "-DEXTRA=42"));
     assertThat(run(pocl(), plan).printed()).isEqualTo("42");

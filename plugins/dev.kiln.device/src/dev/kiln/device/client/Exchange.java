@@ -1,9 +1,12 @@
 package dev.kiln.device.client;
 
 import dev.kiln.device.BuildResult;
+import dev.kiln.device.plan.Outcome;
 import dev.kiln.device.protocol.Message;
+import dev.kiln.device.protocol.Progress;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.BooleanSupplier;
 
 /** One request to a worker, watched until it is answered or the worker has to be killed. */
@@ -19,11 +22,18 @@ final class Exchange {
   }
 
   /**
-   * @param last the answer; without one, the request or the last report of progress
+   * @param last the answer; without one, the request
+   * @param launch how far a run had come, as {@link Progress} tells; empty during its build
    * @param detail how the worker crashed
    * @param limit the time limit that was in force
    */
-  record Result(End end, Message last, String detail, Duration limit, Worker.Output output) {
+  record Result(
+      End end,
+      Message last,
+      OptionalInt launch,
+      String detail,
+      Duration limit,
+      Worker.Output output) {
 
     /** For a request that the compiler did not answer. */
     BuildResult asBuildFailure(long memoryLimitBytes) {
@@ -39,6 +49,8 @@ final class Exchange {
   private final Worker worker;
   private final Message request;
   private Message last;
+  private Progress progress;
+  private OptionalInt launch = OptionalInt.empty();
   private Duration limit;
   private long startNanos = System.nanoTime();
 
@@ -53,6 +65,9 @@ final class Exchange {
     worker.peer().send(request);
     End end = exchange.watch(memoryLimitBytes, cancelled);
     Optional<String> death = end == End.CRASHED ? worker.causeOfDeath() : Optional.of("");
+    if (end == End.CRASHED) {
+      exchange.noteProgress();
+    }
     if (end != End.ANSWERED) {
       worker.peer().kill();
     }
@@ -60,6 +75,7 @@ final class Exchange {
     return new Result(
         wasCancelled ? End.CANCELLED : end,
         exchange.last,
+        exchange.launch,
         death.orElse(""),
         exchange.limit,
         worker.takeOutput());
@@ -69,6 +85,7 @@ final class Exchange {
     this.worker = worker;
     this.request = request;
     last = request;
+    progress = Progress.in(worker.folder());
     limit = timeout;
   }
 
@@ -79,31 +96,31 @@ final class Exchange {
         return End.CRASHED;
       } else if (next != null) {
         last = next;
-        if (!noteProgress(next)) {
-          return End.ANSWERED;
-        }
+        return End.ANSWERED;
       }
+      noteProgress();
       if (cancelled.getAsBoolean() || Thread.currentThread().isInterrupted()) {
         return End.CANCELLED;
       } else if (Duration.ofNanos(System.nanoTime() - startNanos).compareTo(limit) > 0) {
         return End.TIMED_OUT;
-      } else if (last == request && worker.residentBytes() > memoryLimitBytes) {
+      } else if (launch.isEmpty() && worker.residentBytes() > memoryLimitBytes) {
         return End.OVER_MEMORY_LIMIT;
       }
     }
   }
 
-  private boolean noteProgress(Message message) {
-    if (message instanceof Message.Transferring) {
-      restartClock(TRANSFER_TIMEOUT);
-    } else if (message instanceof Message.Launching launching && launching.launch() == 0) {
-      restartClock(((Message.Run) request).plan().timeout());
+  private void noteProgress() {
+    if (!(request instanceof Message.Run run)) {
+      return;
     }
-    return message instanceof Message.Transferring || message instanceof Message.Launching;
-  }
-
-  private void restartClock(Duration newLimit) {
-    limit = newLimit;
-    startNanos = System.nanoTime();
+    Progress now = Progress.in(worker.folder());
+    if (now.period() > progress.period()) {
+      limit = now.launch() == Outcome.NO_LAUNCH ? TRANSFER_TIMEOUT : run.plan().timeout();
+      startNanos = System.nanoTime();
+    }
+    if (now.period() >= progress.period() && !now.equals(progress)) {
+      progress = now;
+      launch = OptionalInt.of(now.launch());
+    }
   }
 }

@@ -53,8 +53,8 @@ final class RunEndings {
   }
 
   private static Outcome unanswered(RunPlan plan, Exchange.Result exchange) {
-    if (exchange.last() instanceof Message.Launching launching) {
-      int launch = launching.launch();
+    int launch = exchange.launch().orElse(Outcome.NO_LAUNCH);
+    if (launch != Outcome.NO_LAUNCH) {
       String kernel = "Kernel " + plan.launches().get(launch).kernel();
       return switch (exchange.end()) {
         case CANCELLED -> new Outcome.Cancelled(launch, kernel + " was cancelled.");
@@ -72,7 +72,7 @@ final class RunEndings {
     }
     if (exchange.end() == Exchange.End.CANCELLED) {
       return new Outcome.Cancelled(Outcome.NO_LAUNCH, "The run was cancelled.");
-    } else if (exchange.last() instanceof Message.Run) {
+    } else if (exchange.launch().isEmpty()) {
       return new Outcome.BuildFailed(
           exchange.asBuildFailure(BuildRequest.DEFAULT_MEMORY_LIMIT_BYTES));
     } else if (exchange.end() == Exchange.End.TIMED_OUT) {

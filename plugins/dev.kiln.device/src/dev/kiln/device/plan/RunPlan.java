@@ -14,7 +14,6 @@ import java.util.Map;
  * <p>A worker keeps the programs that it has built, and a plan goes to a worker that has its
  * program. So a plan with no launches compiles ahead.
  *
- * @param giveUpAfterNanos no more passes follow a repeat whose kernels took longer than this
  * @param timeout for the launches of one pass; the build and the transfers do not count
  * @param environment variables for the driver, over those of this process
  */
@@ -24,11 +23,8 @@ public record RunPlan(
     List<Launch> launches,
     int warmUps,
     int repeats,
-    long giveUpAfterNanos,
     Duration timeout,
     Map<String, String> environment) {
-
-  public static final long NEVER_GIVE_UP = Long.MAX_VALUE;
 
   /** Gives the file at the memory of this index another place. */
   public interface Move {
@@ -51,7 +47,6 @@ public record RunPlan(
               contents,
               memory.output() == null ? null : outputs.apply(index, memory.output())));
     }
-    return new RunPlan(
-        program, moved, launches, warmUps, repeats, giveUpAfterNanos, timeout, environment);
+    return new RunPlan(program, moved, launches, warmUps, repeats, timeout, environment);
   }
 }

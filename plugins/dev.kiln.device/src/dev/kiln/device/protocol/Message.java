@@ -25,12 +25,6 @@ public sealed interface Message {
 
   record Ran(RunResult result) implements Message {}
 
-  /** A worker is about to make this launch, so a crash or a hang is that kernel's. */
-  record Launching(int launch) implements Message {}
-
-  /** A worker is about to fill memories or save them. */
-  record Transferring() implements Message {}
-
   /** Part of a memory's data, on its way to a relay or back. */
   record Chunk(int memory, long position, byte[] bytes) implements Message {}
 

@@ -6,7 +6,6 @@ import dev.kiln.device.plan.Memory;
 import dev.kiln.device.plan.Outcome;
 import dev.kiln.device.plan.PassTimes;
 import dev.kiln.device.plan.RunPlan;
-import dev.kiln.device.protocol.Message;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,7 +33,7 @@ final class Execution {
 
   Outcome run() throws IOException {
     try (Launcher launcher = new Launcher(session, program, memories)) {
-      replies.send(new Message.Transferring());
+      startTransfers();
       Transfers transfers = new Transfers(session);
       for (Memory memory : plan.memories()) {
         memories.add(new DeviceMemory(session, transfers, memory, memories.size()));
@@ -84,9 +83,6 @@ final class Execution {
       PassTimes times = laterPass(launcher, changed);
       if (pass >= 0) {
         repeats.add(times);
-        if (times.kernelNanos() > plan.giveUpAfterNanos()) {
-          break;
-        }
       }
     }
     return repeats;
@@ -110,14 +106,14 @@ final class Execution {
     return nanos;
   }
 
-  private void startTransfers() throws IOException {
+  private void startTransfers() {
     current = Outcome.NO_LAUNCH;
-    replies.send(new Message.Transferring());
+    replies.announce(current);
   }
 
-  private long launch(Launcher launcher, int index) throws IOException {
+  private long launch(Launcher launcher, int index) {
     current = index;
-    replies.send(new Message.Launching(index));
+    replies.announce(current);
     return launcher.launch(plan.launches().get(index));
   }
 

@@ -22,6 +22,28 @@ final class Launcher implements AutoCloseable {
   private final BuiltProgram program;
   private final List<DeviceMemory> memories;
   private final Map<Argument.Sampler, cl_sampler> samplers = new HashMap<>();
+  private @Nullable Ready latest;
+
+  /** A launch whose arguments are set. */
+  private static final class Ready {
+    final Launch launch;
+    final BuiltProgram.Kernel kernel;
+    final List<Long> local;
+    final long @Nullable [] offset;
+    final long @Nullable [] global;
+    final long @Nullable [] localArray;
+    final String action;
+
+    Ready(Launch launch, BuiltProgram.Kernel kernel, List<Long> local) {
+      this.launch = launch;
+      this.kernel = kernel;
+      this.local = local;
+      offset = array(launch.offset());
+      global = array(launch.global());
+      localArray = array(local);
+      action = "Running " + launch.kernel();
+    }
+  }
 
   Launcher(Session session, BuiltProgram program, List<DeviceMemory> memories) {
     this.session = session;
@@ -31,6 +53,32 @@ final class Launcher implements AutoCloseable {
 
   /** Waits for the kernel, and gives its time in nanoseconds. */
   long launch(Launch launch) {
+    // A kernel keeps its arguments, and a GPU that waits for its next launch starts it more slowly.
+    Ready ready = latest != null && latest.launch == launch ? latest : prepare(launch);
+    latest = ready;
+    cl_event event = new cl_event();
+    int status =
+        CL.clEnqueueNDRangeKernel(
+            session.queue,
+            ready.kernel.handle(),
+            launch.global().size(),
+            ready.offset,
+            ready.global,
+            ready.localArray,
+            0,
+            null,
+            event);
+    if (status != CL.CL_SUCCESS) {
+      throw new ClException(
+          status,
+          "Launching " + launch.kernel(),
+          Explanations.refusedLaunch(
+              status, launch.global(), ready.local, ready.kernel.info(), session.limits));
+    }
+    return session.await(event, ready.action);
+  }
+
+  private Ready prepare(Launch launch) {
     BuiltProgram.Kernel kernel = program.kernel(launch.kernel());
     String action = "Launching " + launch.kernel();
     setArguments(kernel, launch.arguments(), action);
@@ -57,26 +105,7 @@ final class Launcher implements AutoCloseable {
           action,
           "the global size, local size and offset differ in their number of dimensions");
     }
-    cl_event event = new cl_event();
-    int status =
-        CL.clEnqueueNDRangeKernel(
-            session.queue,
-            kernel.handle(),
-            dimensions,
-            array(launch.offset()),
-            array(launch.global()),
-            array(local),
-            0,
-            null,
-            event);
-    if (status != CL.CL_SUCCESS) {
-      throw new ClException(
-          status,
-          action,
-          Explanations.refusedLaunch(
-              status, launch.global(), local, kernel.info(), session.limits));
-    }
-    return session.await(event, "Running " + launch.kernel());
+    return new Ready(launch, kernel, local);
   }
 
   @Override

@@ -73,7 +73,6 @@ public final class Execution {
               run.launches(),
               passes.warmUps(),
               passes.repeats(),
-              passes.giveUpAfterNanos(),
               passes.timeout(),
               device.isOclgrind()
                   ? OclgrindSettings.environment(run, request.environment())

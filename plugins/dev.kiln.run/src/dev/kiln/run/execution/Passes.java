@@ -1,11 +1,10 @@
 package dev.kiln.run.execution;
 
-import dev.kiln.device.plan.RunPlan;
 import dev.kiln.run.lowering.LoweredRun;
 import java.time.Duration;
 
 /** The passes that follow the first, and how long each may take. */
-public record Passes(int warmUps, int repeats, long giveUpAfterNanos, Duration timeout) {
+public record Passes(int warmUps, int repeats, Duration timeout) {
   private static final Duration DEFAULT_TIMEOUT = Duration.ofMinutes(1);
   private static final Duration OCLGRIND_TIMEOUT = Duration.ofMinutes(10);
   private static final double MAX_TIMEOUT_SECONDS = 1e8;
@@ -19,10 +18,6 @@ public record Passes(int warmUps, int repeats, long giveUpAfterNanos, Duration t
             ? Duration.ofMillis(
                 (long) Math.ceil(Math.min(run.timeoutSeconds(), MAX_TIMEOUT_SECONDS) * 1000))
             : simulated ? OCLGRIND_TIMEOUT : DEFAULT_TIMEOUT;
-    return new Passes(
-        simulated ? 0 : run.warmUps(),
-        simulated ? 0 : run.repeats(),
-        RunPlan.NEVER_GIVE_UP,
-        timeout);
+    return new Passes(simulated ? 0 : run.warmUps(), simulated ? 0 : run.repeats(), timeout);
   }
 }

@@ -31,14 +31,7 @@ record Candidates(Runner runner, RunRequest untuned, DataStore store) {
     try {
       RunPlan nothingToLaunch =
           new RunPlan(
-              prepare(settings).code(),
-              List.of(),
-              List.of(),
-              0,
-              0,
-              RunPlan.NEVER_GIVE_UP,
-              timeout,
-              untuned.environment());
+              prepare(settings).code(), List.of(), List.of(), 0, 0, timeout, untuned.environment());
       Devices.shared().run(untuned.device(), nothingToLaunch, store.cancellation()::isCancelled);
     } catch (Rejection nothingToBuild) {
       return;
@@ -47,6 +40,6 @@ record Candidates(Runner runner, RunRequest untuned, DataStore store) {
 
   RunReport run(PreparedRun prepared, int warmUps, int repeats, Duration timeout) {
     return new Execution(prepared, store, new Scratch(), store.cancellation())
-        .run(new Passes(warmUps, repeats, RunPlan.NEVER_GIVE_UP, timeout));
+        .run(new Passes(warmUps, repeats, timeout));
   }
 }
