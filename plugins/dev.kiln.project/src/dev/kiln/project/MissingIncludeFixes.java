@@ -3,9 +3,6 @@ package dev.kiln.project;
 import dev.kiln.lang.Analysis;
 import dev.kiln.lang.diagnostic.Diagnostic;
 import dev.kiln.lang.diagnostic.Fix;
-import dev.kiln.lang.source.SourceFile;
-import dev.kiln.lang.source.TextEdit;
-import dev.kiln.project.toml.TomlEdits;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -14,9 +11,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
-import org.tomlj.MutableTomlArray;
-import org.tomlj.MutableTomlTable;
 
 /** Offers to put the folder that holds a missing include into kiln.toml, or to ignore it. */
 final class MissingIncludeFixes {
@@ -36,13 +30,13 @@ final class MissingIncludeFixes {
             .filter(include -> include.file() == null && include.span().equals(diagnostic.span()))
             .map(include -> include.name())
             .findFirst();
-    if (missing.isEmpty() || configuration.filter(KilnToml::hasErrors).isPresent()) {
+    ConfigurationFixes edits =
+        ConfigurationFixes.of(analysis.program(), configuration).orElse(null);
+    if (missing.isEmpty() || edits == null) {
       return diagnostic;
     }
     String name = missing.get();
-    Path beside = analysis.program().sources().get(0).resolveSibling(KilnToml.NAME);
-    SourceFile toml = configuration.map(KilnToml::file).orElse(new SourceFile(beside, ""));
-    Path root = toml.path().resolveSibling("");
+    Path root = edits.toml().path().resolveSibling("");
     List<Fix> fixes = new ArrayList<>(diagnostic.fixes());
     folders.get(root, () -> foldersNear(root)).stream()
         .filter(folder -> new File(folder, name).isFile())
@@ -52,28 +46,12 @@ final class MissingIncludeFixes {
         .forEach(
             folder ->
                 fixes.add(
-                    append(
-                        toml,
+                    edits.append(
                         "include",
                         folder,
                         "Add '" + folder + "' to the include folders in kiln.toml")));
-    fixes.add(append(toml, "ignore_includes", name, "Ignore '" + name + "' in kiln.toml"));
+    fixes.add(edits.append("ignore_includes", name, "Ignore '" + name + "' in kiln.toml"));
     return diagnostic.withFixes(List.copyOf(fixes));
-  }
-
-  private static Fix append(SourceFile toml, String key, String value, String title) {
-    Consumer<MutableTomlTable> change =
-        root -> {
-          if (root.get(key) instanceof String only) {
-            root.set(key, MutableTomlArray.of(only));
-          }
-          root.getOrCreateArray(key).add(value);
-        };
-    TextEdit edit =
-        toml.text().isEmpty()
-            ? new TextEdit(toml.span(0, 0), TomlEdits.apply(KilnToml.EMPTY_TEXT, change))
-            : TomlEdits.edit(toml, change);
-    return new Fix(title, List.of(edit));
   }
 
   /** The folders below the root and then those beside it, the nearest first. */

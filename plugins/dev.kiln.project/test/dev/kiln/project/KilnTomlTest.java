@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -49,6 +50,21 @@ class KilnTomlTest {
             entry("BINS", "256"));
     assertThat(program.ignoreIncludes()).containsExactly("ide.h");
     assertThat(toml.checks()).containsOnly(entry("double-literal", "off"));
+  }
+
+  @Test
+  void namesWhatAWordProcessorOrWindowsLeftInIt() {
+    Map.of(
+            "format =\u00a01", "no-break space",
+            "include = [\u201ca\u201d]", "curly quote",
+            "format = 1\rinclude = []", "CR alone",
+            "include = [\"..\\common\"]", "use / instead",
+            "include = [\"lib\\tools\"]", "use / instead",
+            "include = [\"gr\uFFFDn\"]", "not UTF-8")
+        .forEach(
+            (text, cause) ->
+                assertThat(parse(text).diagnostics().get(0).message()).contains(cause));
+    assertThat(parse("format = 1 # gr\uFFFDn").diagnostics()).isEmpty();
   }
 
   @Test

@@ -40,7 +40,7 @@ record MissingDeclaration(FileChecker checker, CheckedFile file) {
   List<Fix> includesFor(Diagnostic diagnostic) {
     Span word = Subjects.wordAt(diagnostic.span().file(), diagnostic.span().start());
     String name = word.text();
-    if (!diagnostic.id().matches("undeclared-name|unknown-type") || name.isEmpty()) {
+    if (!isAboutUnknownName(diagnostic) || name.isEmpty()) {
       return List.of();
     }
     return candidates()
@@ -50,6 +50,10 @@ record MissingDeclaration(FileChecker checker, CheckedFile file) {
         .limit(MOST_OFFERS)
         .map(header -> include(header, word.start()))
         .toList();
+  }
+
+  static boolean isAboutUnknownName(Diagnostic diagnostic) {
+    return diagnostic.id().matches("undeclared-name|unknown-type");
   }
 
   /** Headers come before .cl files, since they are meant to be included. */

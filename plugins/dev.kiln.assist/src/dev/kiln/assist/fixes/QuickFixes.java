@@ -8,7 +8,7 @@ import dev.kiln.project.FileChecker;
 import java.util.ArrayList;
 import java.util.List;
 
-/** All the remedies for a diagnostic: its own, a missing include, and suppressing it. */
+/** All the remedies for a diagnostic: its own, a missing include or define, and suppressing it. */
 public final class QuickFixes {
   private QuickFixes() {}
 
@@ -18,6 +18,7 @@ public final class QuickFixes {
       fixes.addAll(new MissingDeclaration(checker, file).includesFor(diagnostic));
     }
     fixes.addAll(diagnostic.fixes());
+    fixes.addAll(new MissingDefine(checker, file).fixesFor(diagnostic));
     if (!diagnostic.isError() && !diagnostic.id().equals(FileChecker.ERROR_ELSEWHERE_ID)) {
       fixes.add(CheckSettings.suppression(diagnostic));
     }

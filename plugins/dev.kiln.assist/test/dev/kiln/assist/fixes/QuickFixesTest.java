@@ -43,6 +43,23 @@ class QuickFixesTest extends ProjectCase {
   }
 
   @Test
+  void definesAConstantThatTheHostWouldPass() {
+    assertThat(fixed("constant int a[TILE] = {0};", "Define 'TILE' as 1 in kiln.toml", "kiln.toml"))
+        .isEqualTo("format = 1\ndefines = { TILE = 1 }\n");
+    assertThat(
+            fixed("constant int a[TILE * N] = {0};", "Define 'N' as 1 in kiln.toml", "kiln.toml"))
+        .isEqualTo("format = 1\ndefines = { TILE = 1, N = 1 }\n");
+  }
+
+  @Test
+  void definesTheMacroThatGuardsTheIncludes() {
+    write("types.h", "typedef uint u32;");
+    String text = "#ifdef STATIC\n#include \"types.h\"\n#endif\nu32 f();";
+    assertThat(fixed(text, "Define 'STATIC' as 1 in kiln.toml", "kiln.toml"))
+        .contains("STATIC = 1");
+  }
+
+  @Test
   void suppressesACheckOnItsLine() {
     assertThat(
             fixed(

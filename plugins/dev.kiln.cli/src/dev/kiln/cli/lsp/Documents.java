@@ -70,7 +70,7 @@ final class Documents {
   void open(TextDocumentItem item) {
     Path path = Protocol.path(item.getUri());
     Document document =
-        new Document(item.getUri(), new SourceFile(path, item.getText()), item.getVersion());
+        new Document(item.getUri(), sourceOf(path, item.getText()), item.getVersion());
     open.put(path, document);
     checker.filesChanged();
     checkWithUsers(document, Cancellation.NEVER);
@@ -84,7 +84,7 @@ final class Documents {
     SourceFile source = document.source;
     for (TextDocumentContentChangeEvent edit : change.getContentChanges()) {
       if (edit.getRange() == null) {
-        source = new SourceFile(source.path(), edit.getText());
+        source = sourceOf(source.path(), edit.getText());
       } else {
         Span span = Protocol.span(source, edit.getRange());
         source = source.edited(span.start(), span.end(), edit.getText());
@@ -194,6 +194,11 @@ final class Documents {
   private SourceFile read(Path path) throws IOException {
     Document document = open.get(path);
     return document != null ? document.source : disk.read(path);
+  }
+
+  /** A client that sends a byte order mark counts it as a column. */
+  private static SourceFile sourceOf(Path path, String text) {
+    return new SourceFile(path, text.startsWith("\uFEFF") ? " " + text.substring(1) : text);
   }
 
   private static boolean isToml(Path path) {

@@ -108,6 +108,14 @@ class KilnServerTest {
   }
 
   @Test
+  void aByteOrderMarkThatTheClientSendsIsAColumn() throws Exception {
+    change(open("a.cl", "\uFEFFint f() { return 1; }"), 2, range(0, 18, 19), "nowhere");
+    assertThat(client.nextPublished().getDiagnostics())
+        .extracting(Diagnostic::getRange)
+        .containsExactly(range(0, 18, 25));
+  }
+
+  @Test
   void anUnsavedHeaderRechecksItsUsers() throws Exception {
     Files.writeString(root.resolve("lib.h"), "#define N 1");
     TextDocumentIdentifier user = open("a.cl", "#include \"lib.h\"\nconstant int n = N;");

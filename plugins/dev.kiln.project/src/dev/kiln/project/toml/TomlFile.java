@@ -7,6 +7,7 @@ import dev.kiln.lang.source.Span;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +22,17 @@ public final class TomlFile {
   private static final Pattern WORD =
       Pattern.compile("\"(?:[^\"\\\\\\r\\n]++|\\\\.)*+\"|'[^'\\r\\n]*+'|[\\w.+-]++|\\S");
 
+  /** Outside a comment, where it would do no harm. */
+  private static final Pattern UNDECODABLE = Pattern.compile("(?m)^[^#\\r\\n]*\uFFFD");
+
+  private static final Map<String, String> HINTS =
+      Map.of(
+          "Unexpected '.u00a0'", "this is a no-break space; type a plain one",
+          "Unexpected '.u201[89cd]'", "this is a curly quote; type a straight one",
+          "Unexpected '\\\\r'", "this line ends with CR alone; save the file with LF or CR LF",
+          "Invalid escape sequence",
+              "a backslash in double quotes starts an escape; in a path, use / instead");
+
   private final SourceFile source;
   private final String diagnosticId;
   private final TomlParseResult parsed;
@@ -31,13 +43,25 @@ public final class TomlFile {
     this.source = source;
     this.diagnosticId = diagnosticId;
     this.parsed = Toml.parse(source.text());
-    if (source.text().indexOf('\0') >= 0) {
+    if (source.text().indexOf('\0') >= 0 || UNDECODABLE.matcher(source.text()).find()) {
       error(source.span(0, 0), "this file is not UTF-8 text; save it as UTF-8");
       return;
     }
     for (TomlParseError error : parsed.errors()) {
-      error(spanAt(error.position()), "not valid TOML: " + error.getMessage());
+      error(
+          spanAt(error.position()),
+          "not valid TOML: " + explained(String.valueOf(error.getMessage())));
     }
+  }
+
+  /** The library names a character that cannot be seen, or told from another, by its code. */
+  private static String explained(String message) {
+    for (Map.Entry<String, String> hint : HINTS.entrySet()) {
+      if (message.matches("(?s)(" + hint.getKey() + ").*")) {
+        return hint.getValue();
+      }
+    }
+    return message;
   }
 
   public SourceFile source() {

@@ -107,6 +107,12 @@ public record TomlSection(TomlFile file, TomlTable table, Span span) {
 
   /** A path relative to the file's folder. Either kind of slash separates its parts. */
   public @Nullable Path path(Text text) {
+    if (text.value().chars().anyMatch(Character::isISOControl)) {
+      file.error(
+          text.span(),
+          "a backslash in double quotes starts an escape, such as \\t for a tab; in a path, use / instead");
+      return null;
+    }
     try {
       return file.source().path().resolveSibling(text.value().replace('\\', '/')).normalize();
     } catch (InvalidPathException e) {
@@ -116,7 +122,7 @@ public record TomlSection(TomlFile file, TomlTable table, Span span) {
   }
 
   public @Nullable TomlSection section(String key) {
-    TomlTable found = typed(key, TomlTable.class, "a table");
+    TomlTable found = typed(key, TomlTable.class, "a table, such as { NAME = 1 }");
     return found == null ? null : new TomlSection(file, found, keySpan(key));
   }
 

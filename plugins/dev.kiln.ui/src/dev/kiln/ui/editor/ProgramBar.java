@@ -2,6 +2,7 @@ package dev.kiln.ui.editor;
 
 import dev.kiln.lang.Program;
 import dev.kiln.project.CheckedFile;
+import dev.kiln.ui.editor.changes.Changes;
 import dev.kiln.ui.editor.popups.Chooser;
 import java.nio.file.Path;
 import java.util.List;
@@ -12,7 +13,10 @@ import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Link;
 
-/** Says above a header which program it is checked inside, and lets the user pick another. */
+/**
+ * Says above a header which program it is checked inside, and lets the user pick another. It also
+ * warns of text that could not be decoded, which a save would lose.
+ */
 final class ProgramBar {
   private final OpenClEditor editor;
   private final Link link;
@@ -34,6 +38,11 @@ final class ProgramBar {
         "Checked inside "
             + name
             + (count > 1 ? ", one of " + count + " programs. <a>Choose another</a>" : "");
+    if (Changes.isUndecodable(checked.source())) {
+      wanted = true;
+      text =
+          "This file is not UTF-8, and saving it would spoil its \uFFFD marks. First use Edit > Set Encoding.";
+    }
     GridData layout = (GridData) link.getLayoutData();
     if (wanted == layout.exclude || (wanted && !text.equals(link.getText()))) {
       link.setText(text);

@@ -5,17 +5,14 @@ import dev.kiln.lang.layout.HostHeader;
 import dev.kiln.lang.layout.StructLayout;
 import dev.kiln.project.CheckedFile;
 import dev.kiln.ui.Background;
-import dev.kiln.ui.Icons;
 import dev.kiln.ui.editor.OpenClEditor;
+import dev.kiln.ui.views.ViewActions;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import org.eclipse.jface.action.Action;
+import org.eclipse.jface.action.IAction;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.SashForm;
-import org.eclipse.swt.dnd.Clipboard;
-import org.eclipse.swt.dnd.TextTransfer;
-import org.eclipse.swt.dnd.Transfer;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.ui.IPartListener2;
 import org.eclipse.ui.IWorkbenchPartReference;
@@ -89,13 +86,7 @@ public final class LayoutView extends ViewPart {
   }
 
   private void addAction(String text, String icon, Runnable body) {
-    Action action =
-        new Action(text, Icons.descriptor(icon)) {
-          @Override
-          public void run() {
-            body.run();
-          }
-        };
+    IAction action = ViewActions.of(text, icon, body);
     action.setId(ID + "." + icon);
     getViewSite().getActionBars().getToolBarManager().add(action);
   }
@@ -174,10 +165,14 @@ public final class LayoutView extends ViewPart {
       setContentDescription("A header needs an open program with no errors.");
       return;
     }
-    String header = HostHeader.of(shown.analysis().declarations(), shown.analysis().target());
-    Clipboard clipboard = new Clipboard(getSite().getShell().getDisplay());
-    clipboard.setContents(new Object[] {header}, new Transfer[] {TextTransfer.getInstance()});
-    clipboard.dispose();
-    setContentDescription("The C header is on the clipboard.");
+    Analysis analysis = shown.analysis();
+    controls()
+        .probing()
+        .request(
+            cancellation -> HostHeader.of(analysis.declarations(), analysis.target()),
+            header -> {
+              ViewActions.toClipboard(header);
+              setContentDescription("The C header is on the clipboard.");
+            });
   }
 }

@@ -24,10 +24,12 @@ import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.jface.widgets.WidgetFactory;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.dialogs.PropertyPage;
@@ -45,6 +47,7 @@ public final class ConfigurationPage extends PropertyPage {
   private Text location;
   private Background reader;
   private Background validator;
+  private List<Control> sourcesRow = List.of();
   private @Nullable Loaded loaded;
   private @Nullable Page shown;
 
@@ -119,11 +122,12 @@ public final class ConfigurationPage extends PropertyPage {
   }
 
   private void addField(Field field, String label, int size) {
-    WidgetFactory.label(SWT.NONE)
-        .text(label)
-        .layoutData(GridDataFactory.swtDefaults().align(SWT.BEGINNING, SWT.BEGINNING).create())
-        .create(body);
-    Text text = new Text(body, SWT.MULTI | SWT.BORDER | SWT.V_SCROLL);
+    Label caption =
+        WidgetFactory.label(SWT.NONE)
+            .text(label)
+            .layoutData(GridDataFactory.swtDefaults().align(SWT.BEGINNING, SWT.BEGINNING).create())
+            .create(body);
+    Text text = new Text(body, SWT.MULTI | SWT.WRAP | SWT.BORDER | SWT.V_SCROLL);
     text.setFont(JFaceResources.getTextFont());
     text.setData(field.name());
     wide().grab(true, size > 1).hint(320, 60 * size).applyTo(text);
@@ -139,6 +143,9 @@ public final class ConfigurationPage extends PropertyPage {
           }
         });
     fields.put(field, text);
+    if (field == Field.SOURCES) {
+      sourcesRow = List.of(caption, text);
+    }
   }
 
   private void load() {
@@ -193,11 +200,12 @@ public final class ConfigurationPage extends PropertyPage {
             .toArray(String[]::new));
     scope.select(index);
     shown = null;
-    fields.forEach(
-        (field, text) -> {
-          text.setText(String.join("\n", page.get(field)));
-          text.setEnabled(field != Field.SOURCES || index > 0);
-        });
+    fields.forEach((field, text) -> text.setText(String.join("\n", page.get(field))));
+    for (Control control : sourcesRow) {
+      control.setVisible(index > 0);
+      ((GridData) control.getLayoutData()).exclude = index == 0;
+    }
+    body.layout();
     shown = page;
     remove.setEnabled(index > 0);
     validate();

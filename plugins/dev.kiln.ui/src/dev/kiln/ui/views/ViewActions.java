@@ -12,6 +12,7 @@ import org.eclipse.jface.viewers.Viewer;
 import org.eclipse.swt.dnd.Clipboard;
 import org.eclipse.swt.dnd.TextTransfer;
 import org.eclipse.swt.dnd.Transfer;
+import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.ISharedImages;
 import org.eclipse.ui.IViewPart;
 import org.eclipse.ui.PlatformUI;
@@ -41,17 +42,19 @@ public final class ViewActions {
                 .getImageDescriptor(ISharedImages.IMG_TOOL_COPY)) {
           @Override
           public void run() {
-            String copied = text.get();
-            if (!copied.isEmpty()) {
-              Clipboard clipboard = new Clipboard(view.getSite().getShell().getDisplay());
-              clipboard.setContents(
-                  new Object[] {copied}, new Transfer[] {TextTransfer.getInstance()});
-              clipboard.dispose();
-            }
+            toClipboard(text.get());
           }
         };
     view.getViewSite().getActionBars().setGlobalActionHandler(ActionFactory.COPY.getId(), copy);
     return copy;
+  }
+
+  public static void toClipboard(String text) {
+    if (!text.isEmpty()) {
+      Clipboard clipboard = new Clipboard(Display.getCurrent());
+      clipboard.setContents(new Object[] {text}, new Transfer[] {TextTransfer.getInstance()});
+      clipboard.dispose();
+    }
   }
 
   /** Puts actions in the view's tool bar and in the viewer's context menu. */

@@ -1,8 +1,8 @@
 package dev.kiln.ui.wizards;
 
 import dev.kiln.ui.Failures;
+import dev.kiln.ui.workbench.NewProjects;
 import dev.kiln.ui.workbench.OpenClPerspective;
-import dev.kiln.workspace.OpenClNature;
 import dev.kiln.workspace.WorkspaceFiles;
 import java.io.IOException;
 import java.lang.reflect.InvocationTargetException;
@@ -73,7 +73,7 @@ abstract class ProjectWizard extends Wizard implements INewWizard {
             } catch (IOException e) {
               throw new InvocationTargetException(e);
             }
-            OpenClNature.add(project);
+            NewProjects.setUp(project);
           }
         };
     try {

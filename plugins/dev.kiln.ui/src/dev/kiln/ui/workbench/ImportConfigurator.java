@@ -2,7 +2,7 @@ package dev.kiln.ui.workbench;
 
 import dev.kiln.project.ProjectFiles;
 import dev.kiln.ui.Failures;
-import dev.kiln.workspace.OpenClNature;
+import dev.kiln.ui.UiThread;
 import dev.kiln.workspace.WorkspaceFiles;
 import java.io.File;
 import java.io.IOException;
@@ -50,7 +50,8 @@ public final class ImportConfigurator implements ProjectConfigurator {
   @Override
   public void configure(IProject project, Set<IPath> ignored, IProgressMonitor monitor) {
     try {
-      OpenClNature.add(project);
+      NewProjects.setUp(project);
+      UiThread.post(OpenClPerspective::showInsteadOfPlainOne);
     } catch (CoreException e) {
       Failures.show("The OpenCL nature could not be added to " + project.getName(), e);
     }

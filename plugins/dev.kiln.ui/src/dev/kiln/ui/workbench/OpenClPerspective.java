@@ -8,11 +8,12 @@ import org.eclipse.debug.ui.IDebugUIConstants;
 import org.eclipse.search.ui.NewSearchUI;
 import org.eclipse.ui.IFolderLayout;
 import org.eclipse.ui.IPageLayout;
+import org.eclipse.ui.IPerspectiveDescriptor;
 import org.eclipse.ui.IPerspectiveFactory;
 import org.eclipse.ui.IWorkbench;
-import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.console.IConsoleConstants;
+import org.eclipse.ui.ide.IDE;
 import org.eclipse.ui.intro.IIntroManager;
 import org.eclipse.ui.wizards.newresource.BasicNewResourceWizard;
 
@@ -54,19 +55,34 @@ public final class OpenClPerspective implements IPerspectiveFactory {
     layout.addShowInPart(IPageLayout.ID_PROJECT_EXPLORER);
   }
 
-  /** Puts the welcome page away, and opens a file in this perspective. */
+  /** Opens a file in this perspective. */
   public static void showWith(Path file) {
+    show();
+    WorkspaceFiles.find(file)
+        .ifPresent(
+            found ->
+                BasicNewResourceWizard.selectAndReveal(
+                    found, Editors.activePage().getWorkbenchWindow()));
+    Editors.open(file);
+  }
+
+  /** A plain Eclipse starts with no Problems view, where a Java or C project's user has one. */
+  static void showInsteadOfPlainOne() {
+    IPerspectiveDescriptor present = Editors.activePage().getPerspective();
+    if (present == null || present.getId().equals(IDE.RESOURCE_PERSPECTIVE_ID)) {
+      show();
+    }
+  }
+
+  /** It puts the welcome page away. */
+  private static void show() {
     IWorkbench workbench = PlatformUI.getWorkbench();
     IIntroManager intros = workbench.getIntroManager();
     if (intros.getIntro() != null) {
       intros.closeIntro(intros.getIntro());
     }
-    IWorkbenchPage page = Editors.activePage();
-    page.setPerspective(workbench.getPerspectiveRegistry().findPerspectiveWithId(ID));
-    WorkspaceFiles.find(file)
-        .ifPresent(
-            found -> BasicNewResourceWizard.selectAndReveal(found, page.getWorkbenchWindow()));
-    Editors.open(file);
+    Editors.activePage()
+        .setPerspective(workbench.getPerspectiveRegistry().findPerspectiveWithId(ID));
   }
 
   private static void show(IPageLayout layout, IFolderLayout folder, String view) {

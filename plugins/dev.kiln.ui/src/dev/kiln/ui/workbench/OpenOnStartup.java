@@ -1,6 +1,8 @@
 package dev.kiln.ui.workbench;
 
+import dev.kiln.ui.Editors;
 import dev.kiln.ui.Failures;
+import dev.kiln.ui.UiThread;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.eclipse.core.resources.IProject;
@@ -11,7 +13,6 @@ import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IPath;
 import org.eclipse.ui.IStartup;
-import org.eclipse.ui.PlatformUI;
 
 /** Opens the file that the system property {@code kiln.open} names, importing its project first. */
 public final class OpenOnStartup implements IStartup {
@@ -22,12 +23,20 @@ public final class OpenOnStartup implements IStartup {
       return;
     }
     Path file = Path.of(name).toAbsolutePath().normalize();
+    boolean isFirstStart = ResourcesPlugin.getWorkspace().getRoot().getProjects().length == 0;
     try {
       importProjectAbove(file);
     } catch (CoreException e) {
       Failures.show("The project of " + file + " could not be imported.", e);
     }
-    PlatformUI.getWorkbench().getDisplay().asyncExec(() -> OpenClPerspective.showWith(file));
+    UiThread.post(
+        () -> {
+          if (isFirstStart) {
+            // Later starts keep the size that the user gave the window.
+            Editors.activePage().getWorkbenchWindow().getShell().setMaximized(true);
+          }
+          OpenClPerspective.showWith(file);
+        });
   }
 
   private static void importProjectAbove(Path file) throws CoreException {

@@ -12,11 +12,14 @@ import dev.kiln.ui.tests.Events;
 import dev.kiln.ui.tests.Keyboard;
 import dev.kiln.ui.tests.Widgets;
 import dev.kiln.ui.workbench.OpenClPerspective;
+import dev.kiln.ui.workbench.OpenOnStartup;
 import dev.kiln.workspace.CheckPreferences;
 import dev.kiln.workspace.OpenClNature;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IProject;
@@ -27,6 +30,8 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Link;
+import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.IEditorDescriptor;
 import org.eclipse.ui.IPageLayout;
@@ -36,6 +41,7 @@ import org.eclipse.ui.IWorkbenchWizard;
 import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.dialogs.PreferencesUtil;
+import org.eclipse.ui.editors.text.IEncodingSupport;
 import org.eclipse.ui.ide.IDE;
 import org.eclipse.ui.part.ISetSelectionTarget;
 import org.junit.jupiter.api.Test;
@@ -73,6 +79,7 @@ class ConventionsTest extends EditorCase {
     try {
       finish(wizard, text -> text.get(0).setText("made"));
       assertThat(OpenClNature.isOn(made)).isTrue();
+      assertThat(made.getDefaultCharset(false)).isEqualTo("UTF-8");
       assertThat(page.getPerspective().getId()).isEqualTo(OpenClPerspective.ID);
       use(page.getActiveEditor());
       assertThat(text()).contains("kernel void");
@@ -111,6 +118,8 @@ class ConventionsTest extends EditorCase {
     Files.writeString(Files.createDirectories(folder.resolve("src")).resolve("a.cl"), text);
     IProject imported = project.getWorkspace().getRoot().getProject("imported");
     IWorkbench workbench = PlatformUI.getWorkbench();
+    page.setPerspective(
+        workbench.getPerspectiveRegistry().findPerspectiveWithId(IDE.RESOURCE_PERSPECTIVE_ID));
     IWorkbenchWizard wizard =
         workbench
             .getImportWizardRegistry()
@@ -126,9 +135,51 @@ class ConventionsTest extends EditorCase {
           });
       waitUntil("it is imported", () -> imported.isOpen() && Job.getJobManager().isIdle());
       assertThat(OpenClNature.isOn(imported)).isEqualTo(added);
+      if (added) {
+        assertThat(imported.getDefaultCharset(false)).isEqualTo("UTF-8");
+        eventually(() -> assertThat(page.getPerspective().getId()).isEqualTo(OpenClPerspective.ID));
+      }
     } finally {
       imported.delete(true, null);
     }
+  }
+
+  @Test
+  void theFileNamedAtStartUpIsOpenedInItsImportedProject(@TempDir Path folder) throws Exception {
+    Files.writeString(
+        folder.resolve(".project"), "<projectDescription><name>named</name></projectDescription>");
+    Path file = Files.writeString(Files.createDirectory(folder.resolve("sub")).resolve("a.cl"), "");
+    IProject named = project.getWorkspace().getRoot().getProject("named");
+    System.setProperty("kiln.open", file.toString());
+    try {
+      new Thread(new OpenOnStartup()::earlyStartup).start();
+      waitUntil("an editor opens", () -> page.getActiveEditor() instanceof OpenClEditor);
+      assertThat(page.getActiveEditor().getEditorInput().getAdapter(IFile.class))
+          .isEqualTo(named.getFile("sub/a.cl"));
+      assertThat(page.getPerspective().getId()).isEqualTo(OpenClPerspective.ID);
+    } finally {
+      System.clearProperty("kiln.open");
+      page.closeAllEditors(false);
+      named.delete(false, true, null);
+    }
+  }
+
+  @Test
+  void saysThatAFileIsNotUtf8UntilItsEncodingIsSet() throws Exception {
+    IFile file = write("old.cl", "");
+    file.write("// größe\n".getBytes(StandardCharsets.ISO_8859_1), true, false, false, null);
+    use(IDE.openEditor(page, file));
+    Shell window = widget().getShell();
+    eventually(
+        () ->
+            assertThat(Widgets.under(window, Link.class))
+                .anyMatch(bar -> bar.getText().contains("not UTF-8")));
+    Objects.requireNonNull(editor().getAdapter(IEncodingSupport.class)).setEncoding("ISO-8859-1");
+    eventually(() -> assertThat(text()).contains("größe"));
+    eventually(
+        () ->
+            assertThat(Widgets.under(window, Link.class))
+                .noneMatch(bar -> bar.getText().contains("not UTF-8")));
   }
 
   @Test

@@ -6,7 +6,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.kiln.ui.tests.Events;
 import dev.kiln.ui.tests.Keyboard;
 import dev.kiln.ui.tests.Widgets;
+import dev.kiln.workspace.OpenClNature;
 import dev.kiln.workspace.launch.LaunchSettings;
+import java.nio.charset.StandardCharsets;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.debug.core.DebugPlugin;
 import org.eclipse.debug.core.ILaunchConfiguration;
@@ -41,12 +43,13 @@ class RenameTest extends EditorCase {
 
   @Test
   void followsAKernelIntoItsRunFile() throws Exception {
+    OpenClNature.add(project);
     write(
-        "fill.run.toml",
-        "format = 1\n[program]\nsources = [\"test.cl\"]\n\n[[step]]\nkernel = \"fill\"\nglobal = [4]\n");
-    open("kernel void ‸fill(void) {}\n");
+        "runs/fill.run.toml",
+        "format = 1\n[program]\nsources = [\"../src/test.cl\"]\n\n[[step]]\nkernel = \"fill\"\nglobal = [4]\n");
+    open("src/test.cl", "kernel void ‸fill(void) {}\n");
     renameTo("flood", () -> Widgets.click("OK"));
-    assertThat(saved("fill.run.toml")).contains("kernel = \"flood\"");
+    assertThat(saved("runs/fill.run.toml")).contains("kernel = \"flood\"");
   }
 
   @Test
@@ -88,6 +91,22 @@ class RenameTest extends EditorCase {
           Widgets.click("Cancel");
         });
     assertThat(saved("shared.h")).isEqualTo(HEADER);
+  }
+
+  @Test
+  void refusesToSpoilAFileInAnotherEncoding() throws Exception {
+    byte[] old = ("// größe\n" + HEADER).getBytes(StandardCharsets.ISO_8859_1);
+    write("shared.h", "").write(old, true, false, false, null);
+    open(USER);
+    renameTo(
+        "doubled",
+        () -> {
+          Widgets.click("OK");
+          assertThat(Widgets.inPopups(Label.class))
+              .anyMatch(reason -> reason.getText().contains("shared.h is not UTF-8"));
+          Widgets.click("Cancel");
+        });
+    assertThat(project.getFile("shared.h").readAllBytes()).isEqualTo(old);
   }
 
   private void renameTo(String name, Events.Assertion then) throws Exception {

@@ -54,6 +54,7 @@ class LayoutViewTest extends WorkbenchCase {
     Events.eventually(() -> assertThat(rows()).hasSize(3));
 
     press(view, "export");
+    Events.eventually(() -> assertThat(view.getContentDescription()).contains("on the clipboard"));
     Clipboard clipboard = new Clipboard(Display.getCurrent());
     assertThat((String) clipboard.getContents(TextTransfer.getInstance()))
         .contains("offsetof(Ball, centre) == 16");

@@ -81,6 +81,11 @@ public final class Changes {
     }
   }
 
+  /** Whether some of its bytes were not text in the encoding that it was read with. */
+  public static boolean isUndecodable(SourceFile source) {
+    return source.text().indexOf('\uFFFD') >= 0;
+  }
+
   private static Change changeOf(SourceFile source, List<TextEdit> edits) throws CoreException {
     Path path = source.path();
     if (source.text().isEmpty() && Files.notExists(path)) {
@@ -88,6 +93,11 @@ public final class Changes {
           path, edits.stream().map(TextEdit::replacement).collect(Collectors.joining()), true);
     }
     String name = String.valueOf(path.getFileName());
+    if (isUndecodable(source)) {
+      throw new CoreException(
+          Status.error(
+              name + " is not UTF-8, so saving it would lose characters. Nothing was altered."));
+    }
     Optional<IFile> file = WorkspaceFiles.find(path);
     TextChange change =
         file.isPresent()

@@ -10,6 +10,7 @@ import org.eclipse.jface.viewers.TreeViewer;
 import org.eclipse.jface.viewers.TreeViewerColumn;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Image;
+import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Tree;
 import org.jspecify.annotations.Nullable;
@@ -20,13 +21,13 @@ import org.jspecify.annotations.Nullable;
  */
 final class OutlineLabels extends ColumnLabelProvider {
   private static final int FAINT = 140;
-  private static final int GAP = 2;
+  private static final int GAP = 4;
+  private static final int ICON_WIDTH = 18;
   private static final int OPAQUE = 255;
   private static final int NARROW_CHARACTER = 4;
 
   private final Function<Object, Optional<OutlineItem>> itemOf;
   private int width;
-  private int textHeight;
 
   private OutlineLabels(Function<Object, Optional<OutlineItem>> itemOf) {
     this.itemOf = itemOf;
@@ -57,26 +58,21 @@ final class OutlineLabels extends ColumnLabelProvider {
   }
 
   private void paintDetail(Event cell) {
-    String detail =
-        Optional.ofNullable(cell.item.getData())
-            .flatMap(itemOf)
-            .map(OutlineItem::detail)
-            .orElse("");
+    OutlineItem item = Optional.ofNullable(cell.item.getData()).flatMap(itemOf).orElse(null);
+    if (item == null || item.detail().isEmpty()) {
+      return;
+    }
+    String detail = item.detail();
+    Point name = cell.gc.stringExtent(item.name());
+    int start = cell.x + Math.max(cell.width, ICON_WIDTH + name.x) + GAP;
     // Laying out text that lies beyond the view's edge would cost more than all the rest.
-    int room = (width - cell.x - cell.width) / NARROW_CHARACTER;
+    int room = (width - start) / NARROW_CHARACTER;
     cell.gc.setAlpha(FAINT);
     cell.gc.drawString(
         detail.substring(0, Math.max(0, Math.min(detail.length(), room))),
-        cell.x + cell.width + GAP,
-        cell.y + (cell.height - textHeight(cell)) / 2,
+        start,
+        cell.y + (cell.height - name.y) / 2,
         true);
     cell.gc.setAlpha(OPAQUE);
-  }
-
-  private int textHeight(Event cell) {
-    if (textHeight == 0) {
-      textHeight = cell.gc.getFontMetrics().getHeight();
-    }
-    return textHeight;
   }
 }
