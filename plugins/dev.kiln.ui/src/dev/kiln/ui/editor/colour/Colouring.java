@@ -109,7 +109,17 @@ public final class Colouring implements ITextListener {
 
   public void show(SemanticRuns runs) {
     semantic = runs.runs();
-    refresh();
+    // Two events, so that a key can come between them.
+    shownLines.putAll(colour(window(0)));
+    viewer
+        .getTextWidget()
+        .getDisplay()
+        .asyncExec(
+            () -> {
+              if (isLive()) {
+                refresh();
+              }
+            });
   }
 
   @Override

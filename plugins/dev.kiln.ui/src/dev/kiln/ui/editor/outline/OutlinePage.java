@@ -27,6 +27,8 @@ import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.jface.viewers.TreeViewer;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Tree;
+import org.eclipse.swt.widgets.TreeItem;
 import org.eclipse.ui.IWorkbenchActionConstants;
 import org.eclipse.ui.views.contentoutline.ContentOutlinePage;
 import org.jspecify.annotations.Nullable;
@@ -116,9 +118,23 @@ public final class OutlinePage extends ContentOutlinePage {
     if (!same && isShowing()) {
       followingCaret = true;
       getTreeViewer().refresh();
+      fillRowsOnScreen();
       followingCaret = false;
     }
     followCaret();
+  }
+
+  /** Filling and painting them in one event would take longer than a frame. */
+  private void fillRowsOnScreen() {
+    Tree rows = getTreeViewer().getTree();
+    TreeItem top = rows.getTopItem();
+    int first = top == null || top.getParentItem() != null ? 0 : rows.indexOf(top);
+    int end =
+        Math.min(
+            rows.getItemCount(), first + 1 + rows.getSize().y / Math.max(1, rows.getItemHeight()));
+    for (int index = first; index < end; index++) {
+      String unused = rows.getItem(index).getText();
+    }
   }
 
   @Override
