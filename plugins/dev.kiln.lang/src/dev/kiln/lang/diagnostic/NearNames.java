@@ -20,9 +20,15 @@ public final class NearNames {
     }
     // One slip for every three letters. Names of one or two letters are all near each other.
     int limit = Math.min(3, name.length() / 3);
+    long letters = lettersOf(name);
     String best = null;
     for (String candidate : candidates) {
-      int distance = distance(name, candidate, limit);
+      // Each letter that the other lacks takes a slip, and that is quicker to count.
+      if (Math.abs(name.length() - candidate.length()) > limit
+          || Long.bitCount(letters & ~lettersOf(candidate)) > limit) {
+        continue;
+      }
+      int distance = distance(name, 0, candidate, 0, limit);
       boolean isBetter = best == null || distance < limit || candidate.compareTo(best) < 0;
       if (distance <= limit && isBetter && !candidate.equals(name) && accepts.test(candidate)) {
         best = candidate;
@@ -32,13 +38,17 @@ public final class NearNames {
     return best;
   }
 
+  private static long lettersOf(String name) {
+    long letters = 0;
+    for (int i = 0; i < name.length(); i++) {
+      letters |= 1L << Character.toLowerCase(name.charAt(i));
+    }
+    return letters;
+  }
+
   /**
    * Counts insertions, deletions, changes and swaps, ignoring case, and gives up past the limit.
    */
-  private static int distance(String a, String b, int limit) {
-    return Math.abs(a.length() - b.length()) > limit ? limit + 1 : distance(a, 0, b, 0, limit);
-  }
-
   private static int distance(String a, int fromA, String b, int fromB, int limit) {
     int i = fromA;
     int j = fromB;

@@ -40,10 +40,9 @@ record Chunk(
     long work,
     Usage usage) {
 
-  /** Whether it leaves the state alone, and rests on nothing but macros, mode and conditionals. */
-  boolean onlyDeclares() {
+  /** Whether it changes only macros and conditionals, and rests only on those and the mode. */
+  boolean isPlain() {
     return declarations.size() <= 1
-        && definitions.isEmpty()
         && modeChanges.isEmpty()
         && complaints.isEmpty()
         && trailingInclude == null

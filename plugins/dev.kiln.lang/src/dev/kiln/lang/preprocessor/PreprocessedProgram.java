@@ -171,6 +171,9 @@ public final class PreprocessedProgram implements Preprocessed {
       PlacedChunk placed =
           new PlacedChunk(this, chunks.size(), stretch.chunks[i], file, start, end, List.of());
       chunks.add(placed);
+      if (stretch.defining.get(i)) {
+        definingChunks.add(placed);
+      }
       Tokens tokens = stretch.declarations[i];
       if (tokens != null) {
         declarations.add(new PlacedTokens(placed, tokens));

@@ -103,6 +103,7 @@ public final class Preprocessor {
       result.add(known, input.file, offset);
       return;
     }
+    long fingerprint = state.fingerprint;
     Chunk chunk = null;
     Chunk[] variants = chunks.at(offset);
     for (int i = 0; chunk == null && i < variants.length; i++) {
@@ -118,7 +119,7 @@ public final class Preprocessor {
     }
     chunk.usage().note(state.run);
     PlacedChunk placed = result.add(chunk, input.file, offset);
-    stretch.add(placed, isReusable, chunks, state);
+    stretch.add(placed, isReusable, chunks, fingerprint);
     IncludeFinder.Request request = chunk.trailingInclude();
     if (request != null) {
       IncludeFinder.Result found = state.finder.find(request);
