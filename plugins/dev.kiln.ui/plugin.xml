@@ -52,6 +52,7 @@
   <extension point="org.eclipse.ui.keywords">
     <keyword id="dev.kiln.ui.keywords" label="OpenCL Kiln kernel"/>
     <keyword id="dev.kiln.ui.keywords.colours" label="colors syntax highlighting"/>
+    <keyword id="dev.kiln.ui.keywords.hosts" label="remote hosts ssh GPU"/>
     <keyword id="dev.kiln.ui.keywords.checks" label="errors warnings severity"/>
   </extension>
   <extension point="org.eclipse.ui.startup">
@@ -382,6 +383,7 @@
   <extension point="org.eclipse.ui.preferencePages">
     <page id="dev.kiln.ui.preferences.devices" name="Devices" category="dev.kiln.ui.preferences"
         class="dev.kiln.ui.devices.DevicesPreferencePage">
+      <keywordReference id="dev.kiln.ui.keywords.hosts"/>
       <keywordReference id="dev.kiln.ui.keywords"/>
     </page>
   </extension>

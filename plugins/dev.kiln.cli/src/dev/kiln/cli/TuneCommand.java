@@ -19,6 +19,7 @@ import dev.kiln.run.tune.TuneReport;
 import dev.kiln.run.tune.Tuner;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -54,6 +55,9 @@ final class TuneCommand implements Subcommand {
     RunFile file = runFile.read(terminal);
     if (!file.diagnostics().isEmpty()) {
       return output.report(terminal, file.diagnostics()).orWorse(ExitStatus.WRONG_USAGE);
+    }
+    if (csv != null && !Files.isDirectory(terminal.resolve(csv).resolveSibling(""))) {
+      throw new UsageException("cannot save " + csv + ": its folder does not exist");
     }
     Runner runner = RunFileMixin.runnerAfter(selected, file);
     RunRequest request = runFile.request(file, selected.join(), buildOptions.settings(terminal));
@@ -103,10 +107,13 @@ final class TuneCommand implements Subcommand {
       out.println("resuming after " + state.resumed() + " candidates; --restart starts afresh");
     }
     for (Trial trial : state.trials().subList(printedTrials, state.trials().size())) {
+      String remark =
+          trial.verdict() == Trial.Verdict.SLOW
+              ? " (dropped early)"
+              : state.best().equals(Optional.of(trial)) ? " (best so far)" : "";
       String result =
           trial.isRight()
-              ? Timings.text(trial.nanos())
-                  + (trial.verdict() == Trial.Verdict.SLOW ? " (dropped early)" : "")
+              ? Timings.text(trial.nanos()) + remark
               : "rejected, "
                   + trial.verdict().label()
                   + ": "

@@ -8,6 +8,7 @@ import dev.kiln.lang.Program;
 import dev.kiln.lang.diagnostic.CheckSettings;
 import dev.kiln.lang.diagnostic.Diagnostic;
 import dev.kiln.lang.source.Cancellation;
+import dev.kiln.lang.source.SourceFile;
 import dev.kiln.lang.source.Sources;
 import dev.kiln.lang.targets.Target;
 import dev.kiln.project.ProgramFinder;
@@ -31,11 +32,14 @@ import dev.kiln.run.lowering.RunWarnings;
 import dev.kiln.run.lowering.Scope;
 import dev.kiln.run.tune.LocalSizes;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
 /**
@@ -59,6 +63,19 @@ public final class Runner {
   public static Runner onDisk() {
     Sources disk = Sources.disk();
     return new Runner(disk, new Frontend(disk));
+  }
+
+  /** A runner to which each file stays as it was when first read, however it is edited later. */
+  public Runner frozen() {
+    Map<Path, SourceFile> known = new ConcurrentHashMap<>();
+    Sources still =
+        path -> {
+          if (!known.containsKey(path)) {
+            known.putIfAbsent(path, sources.read(path));
+          }
+          return Objects.requireNonNull(known.get(path));
+        };
+    return new Runner(still, new Frontend(still));
   }
 
   /** The run's program, for its signatures; empty if the file does not say what to build. */

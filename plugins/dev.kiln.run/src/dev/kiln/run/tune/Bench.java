@@ -9,6 +9,9 @@ import dev.kiln.run.lowering.Rejection;
 import dev.kiln.run.lowering.RunError;
 import dev.kiln.run.tune.Trial.Verdict;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
@@ -21,6 +24,8 @@ final class Bench {
   /** One look at a kernel that is briefer than a scheduler's noise takes this many passes. */
   private static final int PASSES_IF_BRIEF = 3;
 
+  static final int LEAST_TURNS = 3;
+
   /** {@code right} is null if the trial is already final; otherwise the trial's time is rough. */
   record Checked(Trial trial, @Nullable PreparedRun right) {
     static Checked of(Map<String, Value> settings, PreparedRun right, RunReport report) {
@@ -28,11 +33,11 @@ final class Bench {
     }
   }
 
-  /** The device is gone, which is no candidate's fault. */
-  static final class DeviceLost extends RuntimeException {
+  /** The device or a data file is gone, which is no candidate's fault. */
+  static final class Unavailable extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
-    DeviceLost(String message) {
+    Unavailable(String message) {
       super(message);
     }
   }
@@ -89,30 +94,69 @@ final class Bench {
     if (Race.isHopeless(rough.nanos(), workers, bestNanos)) {
       return rough;
     }
-    Map<String, Value> settings = rough.settings();
-    int passes = Math.min(rough.nanos(), bestNanos) < Race.NOISE_NANOS ? PASSES_IF_BRIEF : 0;
-    LoweredRun asked = right.lowered();
+    boolean isBrief = Math.min(rough.nanos(), bestNanos) < Race.NOISE_NANOS;
     try {
-      Timings.Sample time =
-          Race.run(rough.nanos(), () -> measure(settings, right, 0, passes).median(), bestNanos);
-      if (time.count() < Race.LOOKS) {
-        return new Trial(settings, Verdict.SLOW, time.median(), 0, "");
-      } else if (asked.repeats() > Race.LOOKS || asked.warmUps() > 1) {
-        time = measure(settings, right, asked.warmUps(), Math.max(Race.LOOKS, asked.repeats()));
-      }
-      return new Trial(settings, Verdict.OK, time.median(), time.spread(), "");
+      Timings.Sample time = Race.run(rough.nanos(), () -> look(rough, right, isBrief), bestNanos);
+      return time.count() < Race.LOOKS
+          ? new Trial(rough.settings(), Verdict.SLOW, time.median(), 0, "")
+          : new Trial(rough.settings(), Verdict.OK, time.median(), time.spread(), "");
     } catch (Failed failed) {
       return failed.trial;
     }
   }
 
-  private Timings.Sample measure(
-      Map<String, Value> settings, PreparedRun right, int warmUps, int repeats) {
+  /** A trial that was right, ready to be timed again. */
+  Checked again(Trial right) {
+    try {
+      return new Checked(right, candidates.prepare(right.settings()));
+    } catch (Rejection e) {
+      throw new Unavailable(String.valueOf(e.getMessage()));
+    }
+  }
+
+  /**
+   * Times them by turns, so that a machine whose speed drifts treats all alike. It gives a trial
+   * for each, or only that of one which has now failed.
+   */
+  List<Trial> playOff(List<Checked> entrants, Duration allowance) {
+    long start = System.nanoTime();
+    boolean isBrief = entrants.get(0).trial().nanos() < Race.NOISE_NANOS;
+    long[][] nanos = new long[entrants.size()][Race.LOOKS];
+    int turns = 0;
+    try {
+      for (;
+          turns < LEAST_TURNS
+              || (turns < Race.LOOKS && System.nanoTime() - start < allowance.toNanos());
+          turns++) {
+        for (int index = 0; index < nanos.length; index++) {
+          Checked entrant = entrants.get(index);
+          nanos[index][turns] =
+              look(entrant.trial(), Objects.requireNonNull(entrant.right()), isBrief);
+        }
+      }
+    } catch (Failed failed) {
+      return List.of(failed.trial);
+    }
+    List<Trial> results = new ArrayList<>();
+    for (int index = 0; index < nanos.length; index++) {
+      Timings.Sample time = Timings.Sample.of(Arrays.copyOf(nanos[index], turns));
+      Map<String, Value> settings = entrants.get(index).trial().settings();
+      results.add(new Trial(settings, Verdict.FINALIST, time.median(), time.spread(), ""));
+    }
+    return results;
+  }
+
+  /** One pass, or the median of a few. The check was a warm-up, and the looks share the repeats. */
+  private long look(Trial trial, PreparedRun right, boolean isBrief) {
+    LoweredRun asked = right.lowered();
+    int share = (asked.repeats() + Race.LOOKS - 1) / Race.LOOKS;
+    int warmUps = Math.max(0, asked.warmUps() - 1);
+    int repeats = Math.max(isBrief ? PASSES_IF_BRIEF : 0, share > 1 || warmUps > 0 ? share : 0);
     try (RunReport report = candidates.run(right.forTimingAlone(), warmUps, repeats, timeout)) {
       if (!report.passed()) {
-        throw new Failed(rejected(settings, report));
+        throw new Failed(rejected(trial.settings(), report));
       }
-      return timeOf(report);
+      return timeOf(report).median();
     }
   }
 
@@ -128,7 +172,7 @@ final class Bench {
           case REFUSED, BAD_RUN -> Verdict.REFUSED;
           case CRASHED -> Verdict.CRASHED;
           case TIMED_OUT -> Verdict.TIMED_OUT;
-          case UNAVAILABLE -> throw new DeviceLost(report.message());
+          case UNAVAILABLE -> throw new Unavailable(report.message());
           case CANCELLED -> throw new CancellationException();
         };
     return new Trial(settings, verdict, 0, 0, report.message());

@@ -39,6 +39,7 @@ record Candidates(Runner runner, RunRequest untuned, DataStore store) {
   }
 
   RunReport run(PreparedRun prepared, int warmUps, int repeats, Duration timeout) {
+    store.cancellation().throwIfCancelled();
     return new Execution(prepared, store, new Scratch(), store.cancellation())
         .run(new Passes(warmUps, repeats, timeout));
   }

@@ -29,12 +29,19 @@ import org.jspecify.annotations.Nullable;
  * of that at the first launch, so for a few seconds several workers build candidates, run them once
  * and check them. Then all falls quiet, and those that were right are timed one at a time, the
  * likeliest first.
+ *
+ * <p>The least of many noisy times is partly luck, so the fastest few meet the untuned run again at
+ * the end, unless that would be a large part of the search.
  */
 final class Search implements AutoCloseable {
   /** Workers idle at a round's end, but the guide and the user learn nothing until then. */
   private static final Duration ROUND = Duration.ofSeconds(5);
 
   private static final int ROUND_PER_WORKER = 8;
+
+  private static final int FINALISTS = 3;
+  private static final double FINALIST_MARGIN = 1.25;
+  private static final int PLAY_OFF_DIVISOR = 10;
 
   private final Space space;
   private final Guide guide;
@@ -96,10 +103,21 @@ final class Search implements AutoCloseable {
         timeUntuned(bench, untuned);
       }
       listener.accept(report(RunStatus.PASSED, "Searching."));
-      return search(bench);
+      boolean isComplete = search(bench);
+      playOff(bench, untuned);
+      if (!isComplete) {
+        return ending(
+            "The budget ran out after %,d of %,d candidates (tune again to go on)"
+                .formatted(trials.size(), guide.total()));
+      }
+      journal.delete();
+      return ending(
+          trials.size() == 1
+              ? "Tried the only candidate"
+              : "Tried all %,d candidates".formatted(trials.size()));
     } catch (CancellationException e) {
       return report(RunStatus.CANCELLED, "The search was stopped; the next one resumes it.");
-    } catch (Bench.DeviceLost e) {
+    } catch (Bench.Unavailable e) {
       return report(RunStatus.UNAVAILABLE, String.valueOf(e.getMessage()));
     }
   }
@@ -127,13 +145,12 @@ final class Search implements AutoCloseable {
     }
   }
 
-  private TuneReport search(Bench bench) throws IOException {
+  /** False if the budget ran out first. */
+  private boolean search(Bench bench) throws IOException {
     for (int before = -1; before < trials.size(); ) {
       before = trials.size();
       if (isOutOfTime(0)) {
-        return ending(
-            "The budget ran out after %,d of %,d candidates (tune again to go on)"
-                .formatted(trials.size(), guide.total()));
+        return false;
       }
       List<Bench.Checked> right = checkTogether(bench);
       right.sort(Comparator.comparingLong(checked -> checked.trial().nanos()));
@@ -142,11 +159,32 @@ final class Search implements AutoCloseable {
         add(bench.time(checked.trial(), prepared, bestNanos(), limits.workers()));
       }
     }
-    journal.delete();
-    return ending(
-        trials.size() == 1
-            ? "Tried the only candidate"
-            : "Tried all %,d candidates".formatted(trials.size()));
+    return true;
+  }
+
+  private void playOff(Bench bench, Bench.@Nullable Checked untuned) {
+    double slowest = FINALIST_MARGIN * (double) bestNanos();
+    Map<String, Value> own = untuned == null ? Map.of() : untuned.trial().settings();
+    List<Trial> fastest =
+        trials.stream()
+            .filter(trial -> trial.isRight() && (double) trial.nanos() <= slowest)
+            .sorted(Comparator.comparingLong(Trial::nanos))
+            .limit(FINALISTS)
+            .filter(trial -> !trial.settings().equals(own))
+            .toList();
+    long allowance = (System.nanoTime() - limits.startNanos()) / PLAY_OFF_DIVISOR;
+    long turn = untunedNanos + fastest.stream().mapToLong(Trial::nanos).sum();
+    if (fastest.isEmpty() || Bench.LEAST_TURNS * turn > allowance) {
+      return;
+    }
+    List<Bench.Checked> entrants = new ArrayList<>(fastest.stream().map(bench::again).toList());
+    if (untuned != null && untunedNanos > 0) {
+      entrants.add(untuned);
+    }
+    for (Trial result : bench.playOff(entrants, Duration.ofNanos(allowance / 2))) {
+      trials.replaceAll(trial -> trial.settings().equals(result.settings()) ? result : trial);
+      untunedNanos = result.settings().equals(own) ? result.nanos() : untunedNanos;
+    }
   }
 
   /** One round of checks. It adds those that fail, and gives the others. */

@@ -15,11 +15,13 @@ import java.util.Map;
 public record Trial(
     Map<String, Value> settings, Verdict verdict, long nanos, long spreadNanos, String reason) {
 
-  /** Only the first two can be the best. */
+  /** Only the first three can be the best, and in this order. */
   public enum Verdict {
+    /** Right, and timed again at the end, by turns with the other fastest and the untuned run. */
+    FINALIST("finalist"),
     OK("ok"),
     /** Right, but not timed in full, since it was plainly no faster than the best. */
-    SLOW("slow"),
+    SLOW("dropped early"),
     WRONG("wrong result"),
     BUILD_FAILED("build failed"),
     /** The driver, or the run file's own rules, would not launch it. */
@@ -39,7 +41,7 @@ public record Trial(
   }
 
   public boolean isRight() {
-    return verdict == Verdict.OK || verdict == Verdict.SLOW;
+    return verdict.compareTo(Verdict.SLOW) <= 0;
   }
 
   /** Such as {@code TILE=16 WG=64}. */

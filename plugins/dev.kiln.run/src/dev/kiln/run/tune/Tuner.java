@@ -60,7 +60,10 @@ public final class Tuner {
     try (Scratch scratch = new Scratch()) {
       request.progress().accept("Running with the file's own values");
       DataStore store = new DataStore(scratch, cancellation);
-      return search(runner.prepare(quiet, store), store, resume, listener);
+      // A search is long, and the user goes on editing.
+      Runner frozen = runner.frozen();
+      Candidates candidates = new Candidates(frozen, quiet, store);
+      return search(frozen.prepare(quiet, store), candidates, resume, listener);
     } catch (Rejection e) {
       return failure(RunReport.rejected(request, e.diagnostics()));
     } catch (RunError e) {
@@ -96,11 +99,12 @@ public final class Tuner {
     return edits.text();
   }
 
-  private TuneReport search(
-      PreparedRun untuned, DataStore store, boolean resume, Consumer<TuneReport> listener)
+  private static TuneReport search(
+      PreparedRun untuned, Candidates candidates, boolean resume, Consumer<TuneReport> listener)
       throws IOException {
     long start = System.nanoTime();
     RunRequest request = untuned.request();
+    DataStore store = candidates.store();
     Run.Tune tune = request.file().run().tune();
     Space space = Spaces.of(untuned, store);
     Guide guide = new Guide(space);
@@ -120,7 +124,6 @@ public final class Tuner {
     if (!resume) {
       journal.delete();
     }
-    Candidates candidates = new Candidates(runner, request, store);
     Duration longest = Passes.of(untuned).timeout();
     try (Search search = new Search(space, guide, journal, limits, listener)) {
       search.resume();

@@ -10,6 +10,7 @@ import dev.kiln.run.RunCase;
 import dev.kiln.run.RunRequest;
 import dev.kiln.run.RunStatus;
 import dev.kiln.run.tune.Trial.Verdict;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
@@ -114,8 +115,28 @@ class TunerTest extends RunCase {
     assertThat(stopped.status()).isEqualTo(RunStatus.CANCELLED);
     TuneReport resumed = tune(file);
     assertThat(resumed.resumed()).isEqualTo(stopped.trials().size());
-    assertThat(resumed.trials()).hasSize(6).startsWith(stopped.trials().toArray(Trial[]::new));
+    assertThat(resumed.trials())
+        .map(Trial::label)
+        .hasSize(6)
+        .startsWith(stopped.trials().stream().map(Trial::label).toArray(String[]::new));
     assertThat(tune(file).resumed()).isZero();
+  }
+
+  @Test
+  void anEditDuringTheSearchDoesNotReachIt() {
+    RunFile file = moody("MOOD = [0, 5, 6, 7]");
+    File kernel = file.resolve(file.run().program().sources().get(0)).toFile();
+
+    TuneReport report =
+        new Tuner(RUNNER)
+            .tune(
+                RunRequest.of(file, device("pocl")),
+                false,
+                state -> kernel.delete(),
+                Cancellation.NEVER);
+
+    assertThat(kernel).doesNotExist();
+    assertThat(report.trials()).hasSize(4).allMatch(Trial::isRight);
   }
 
   @Test
@@ -137,6 +158,7 @@ class TunerTest extends RunCase {
     TuneReport report = tune(file);
     assertThat(verdicts(report))
         .isEqualTo(Map.of("local_x=1", "right", "local_x=3", "right", "local_x=9", "right"));
+    assertThat(report.best().orElseThrow().verdict()).isEqualTo(Verdict.FINALIST);
     assertThat(Tuner.apply(file, report.best().orElseThrow())).containsPattern("local = \\[[139]]");
   }
 

@@ -75,10 +75,22 @@ final class DeviceChooser {
   }
 
   void reload() {
+    load(() -> {});
+  }
+
+  /** Asks the drivers and the hosts again. */
+  void refresh() {
+    load(DeviceChoice::refresh);
+  }
+
+  private void load(Runnable first) {
     record Loaded(DeviceList list, List<String> inherited) {}
     message.setText("Looking for OpenCL devices…");
     background.request(
-        cancellation -> new Loaded(DeviceChoice.list(), inheritedChoice.get()),
+        cancellation -> {
+          first.run();
+          return new Loaded(DeviceChoice.list(), inheritedChoice.get());
+        },
         loaded -> {
           list = loaded.list();
           inherited = loaded.inherited();

@@ -56,7 +56,12 @@ public final class DevicesPreferencePage extends PreferencePage
   @Override
   protected void performApply() {
     super.performApply();
-    chooser.reload();
+    if (typedHosts().isEmpty()) {
+      chooser.reload();
+    } else {
+      // A host that was out of reach a moment ago may have been mended.
+      chooser.refresh();
+    }
   }
 
   @Override

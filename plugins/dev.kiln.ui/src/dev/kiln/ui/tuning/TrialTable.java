@@ -21,7 +21,9 @@ import org.jspecify.annotations.Nullable;
 /** A row for each candidate. A click on a heading sorts by it; at first the fastest is on top. */
 final class TrialTable {
   private static final Comparator<Trial> BY_TIME =
-      Comparator.comparing((Trial trial) -> !trial.isRight()).thenComparingLong(Trial::nanos);
+      Comparator.comparing((Trial trial) -> !trial.isRight())
+          .thenComparing(trial -> trial.verdict() != Trial.Verdict.FINALIST)
+          .thenComparingLong(Trial::nanos);
 
   private record Column(Function<Trial, String> text, Comparator<Trial> order) {}
 
@@ -64,7 +66,7 @@ final class TrialTable {
     add(
         "Spread",
         90,
-        trial -> trial.verdict() == Trial.Verdict.OK ? Timings.text(trial.spreadNanos()) : "",
+        trial -> trial.spreadNanos() > 0 ? Timings.text(trial.spreadNanos()) : "",
         Comparator.comparingLong(Trial::spreadNanos));
     add("Speed-up", 90, this::speedUp, BY_TIME);
     add(

@@ -27,6 +27,7 @@ import org.eclipse.swt.custom.SashForm;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.FileDialog;
+import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.ProgressBar;
 import org.eclipse.ui.part.ViewPart;
 import org.jspecify.annotations.Nullable;
@@ -45,6 +46,7 @@ public final class TuningView extends ViewPart {
   private Composite root;
   private StatusLine headline;
   private ProgressBar progress;
+  private Label outcome;
   private SashForm sash;
   private TrialTable table;
   private SearchChart chart;
@@ -61,6 +63,9 @@ public final class TuningView extends ViewPart {
     progress.setMaximum(1000);
     GridDataFactory.swtDefaults().hint(200, SWT.DEFAULT).applyTo(progress);
     progress.setVisible(false);
+    outcome = new Label(parent, SWT.WRAP);
+    GridDataFactory.fillDefaults().span(2, 1).grab(true, false).indent(4, 0).applyTo(outcome);
+    Controls.setShown(outcome, false);
     sash = new SashForm(parent, SWT.HORIZONTAL);
     table = new TrialTable(sash);
     chart = new SearchChart(sash);
@@ -89,6 +94,7 @@ public final class TuningView extends ViewPart {
     }
     process = next;
     search = null;
+    Controls.setShown(outcome, false);
     progress.setSelection(0);
     progress.setVisible(true);
     setHeadline("timing", "Starting…");
@@ -130,7 +136,9 @@ public final class TuningView extends ViewPart {
       boolean hasFailed = best().isEmpty() || report.status() == RunStatus.UNAVAILABLE;
       setHeadline(
           hasFailed ? "failed" : report.improvement().isPresent() ? "passed" : "timing",
-          (report.message() + " " + report.gain()).strip());
+          report.message());
+      outcome.setText(Controls.literal(outcomeOf(search)));
+      Controls.setShown(outcome, best().isPresent());
     }
     actions.update();
   }
@@ -184,6 +192,10 @@ public final class TuningView extends ViewPart {
 
   private Optional<Trial> best() {
     return search == null ? Optional.empty() : search.report().best();
+  }
+
+  private static String outcomeOf(Search ended) {
+    return ended.launch().devices().get(0).label() + StatusLine.SEPARATOR + ended.report().gain();
   }
 
   private static String describe(Trial trial) {

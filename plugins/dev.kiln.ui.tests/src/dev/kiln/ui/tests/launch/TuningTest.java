@@ -10,8 +10,10 @@ import dev.kiln.workspace.launch.KernelLaunches;
 import dev.kiln.workspace.launch.LaunchMode;
 import dev.kiln.workspace.launch.LaunchSettings;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.ui.ide.IDE;
 import org.junit.jupiter.api.AfterEach;
@@ -55,6 +57,8 @@ final class TuningTest extends LaunchCase {
     List<List<String>> rows = Widgets.rows(table);
     assertThat(rows).hasSize(4);
     assertThat(rows.get(0).get(0)).isEqualTo("9");
+    assertThat(table.getItem(0).getImage()).isNotNull();
+    assertThat(outcome(view)).contains("The best takes");
     assertThat(rows.get(3)).startsWith("0").last().asString().startsWith("wrong result");
     assertThat(PlotTest.settled(Widgets.only(view.control(), SearchChart.class)).trials())
         .hasSize(4);
@@ -77,6 +81,37 @@ final class TuningTest extends LaunchCase {
     press(tune(write("add.cl", ADD)), "Apply Best");
     Events.eventually(
         () -> assertThat(LaunchSettings.read(onlyConfiguration()).run()).contains("local = "));
+  }
+
+  @Test
+  void aBestThatGainsNothingIsNotTicked() throws Exception {
+    TuningView view =
+        tune(
+            writeRun(
+                "kernel void work(volatile global int *out, int rounds) { while (rounds--) *out = 1; }",
+                """
+                [params]
+                ROUNDS = 1
+                [buffers]
+                out = { count = 1 }
+                [[step]]
+                kernel = "work"
+                global = [1]
+                args = ["out", "ROUNDS"]
+                [tune]
+                ROUNDS = [1, 100000000]
+                """));
+
+    assertThat(outcome(view)).contains("No candidate is clearly faster");
+    assertThat(Widgets.only(view.control(), Table.class).getItems())
+        .hasSize(2)
+        .allMatch(row -> row.getImage() == null);
+  }
+
+  static String outcome(TuningView view) {
+    return Widgets.under(view.control(), Label.class).stream()
+        .map(Label::getText)
+        .collect(Collectors.joining());
   }
 
   private TuningView tune(IFile file) throws Exception {
