@@ -61,6 +61,10 @@ final class TuneCommand implements Subcommand {
     }
     Runner runner = RunFileMixin.runnerAfter(selected, file);
     RunRequest request = runFile.request(file, selected.join(), buildOptions.settings(terminal));
+    if (!output.isJson()) {
+      terminal.out().println("tuning on " + request.device().label());
+      terminal.out().flush();
+    }
     TuneReport report =
         new Tuner(runner)
             .tune(
@@ -76,15 +80,9 @@ final class TuneCommand implements Subcommand {
     if (csv != null && !report.trials().isEmpty()) {
       report.exportCsv(terminal.resolve(csv));
     }
-    // The driver's own choice of a local size can beat every candidate.
-    Optional<Trial> best =
-        report
-            .best()
-            .filter(trial -> report.untunedNanos() == 0 || trial.nanos() <= report.untunedNanos());
+    Optional<Trial> best = report.best();
     if (apply && best.isPresent()) {
       apply(file, best.get());
-    } else if (apply && report.best().isPresent()) {
-      terminal.err().println("The run file is left as it is, since the best candidate is slower.");
     }
     return RunFileMixin.exitStatusOf(report.status());
   }

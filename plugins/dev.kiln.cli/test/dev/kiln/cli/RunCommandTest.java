@@ -80,6 +80,13 @@ class RunCommandTest {
   }
 
   @Test
+  void tuningDoesNotStartIfItsTableCannotBeSaved() throws IOException {
+    KilnResult result = kiln(run, "tune --csv absent/trials.csv");
+    assertThat(result.status()).isEqualTo(2);
+    assertThat(result.out()).isEmpty();
+  }
+
+  @Test
   void tuningEndsWithTheBestAndCanApplyIt() throws IOException {
     KilnResult result = kiln(run + "# kept\n", "tune --set N=2 --apply --csv trials.csv");
     assertThat(result.status()).isZero();

@@ -24,8 +24,6 @@ final class Bench {
   /** One look at a kernel that is briefer than a scheduler's noise takes this many passes. */
   private static final int PASSES_IF_BRIEF = 3;
 
-  static final int LEAST_TURNS = 3;
-
   /** {@code right} is null if the trial is already final; otherwise the trial's time is rough. */
   record Checked(Trial trial, @Nullable PreparedRun right) {
     static Checked of(Map<String, Value> settings, PreparedRun right, RunReport report) {
@@ -97,7 +95,7 @@ final class Bench {
     boolean isBrief = Math.min(rough.nanos(), bestNanos) < Race.NOISE_NANOS;
     try {
       Timings.Sample time = Race.run(rough.nanos(), () -> look(rough, right, isBrief), bestNanos);
-      return time.count() < Race.LOOKS
+      return !Race.isComplete(time)
           ? new Trial(rough.settings(), Verdict.SLOW, time.median(), 0, "")
           : new Trial(rough.settings(), Verdict.OK, time.median(), time.spread(), "");
     } catch (Failed failed) {
@@ -125,7 +123,7 @@ final class Bench {
     int turns = 0;
     try {
       for (;
-          turns < LEAST_TURNS
+          turns < Race.LEAST_LOOKS
               || (turns < Race.LOOKS && System.nanoTime() - start < allowance.toNanos());
           turns++) {
         for (int index = 0; index < nanos.length; index++) {

@@ -12,6 +12,10 @@ import java.util.function.LongSupplier;
  */
 final class Race {
   static final int LOOKS = 5;
+  static final int LEAST_LOOKS = 3;
+
+  /** A pass this long evens out noise by itself. */
+  private static final long LONG_PASS_NANOS = 250_000_000;
 
   /** A scheduler can add this much to any one pass. */
   static final long NOISE_NANOS = 2_000_000;
@@ -32,13 +36,19 @@ final class Race {
     return (double) sharedNanos > sharers * limit(1, bestNanos);
   }
 
-  /** The looks that it was worth: fewer than {@link #LOOKS} if it was dropped. */
+  /** Whether a candidate with these looks has had all that it needs. */
+  static boolean isComplete(Timings.Sample looks) {
+    return looks.count() >= (looks.min() < LONG_PASS_NANOS ? LOOKS : LEAST_LOOKS);
+  }
+
+  /** The looks that it was worth, which are not complete if it was dropped. */
   static Timings.Sample run(long sharedNanos, LongSupplier look, long bestNanos) {
     long[] nanos = new long[LOOKS];
     for (int count = 1; ; count++) {
       nanos[count - 1] = look.getAsLong();
       Timings.Sample soFar = Timings.Sample.of(Arrays.copyOf(nanos, count));
-      if (count == LOOKS || (double) Math.min(sharedNanos, soFar.min()) > limit(count, bestNanos)) {
+      if (isComplete(soFar)
+          || (double) Math.min(sharedNanos, soFar.min()) > limit(count, bestNanos)) {
         return soFar;
       }
     }

@@ -174,7 +174,7 @@ final class Search implements AutoCloseable {
             .toList();
     long allowance = (System.nanoTime() - limits.startNanos()) / PLAY_OFF_DIVISOR;
     long turn = untunedNanos + fastest.stream().mapToLong(Trial::nanos).sum();
-    if (fastest.isEmpty() || Bench.LEAST_TURNS * turn > allowance) {
+    if (fastest.isEmpty() || Race.LEAST_LOOKS * turn > allowance) {
       return;
     }
     List<Bench.Checked> entrants = new ArrayList<>(fastest.stream().map(bench::again).toList());

@@ -196,6 +196,11 @@ class TunerTest extends RunCase {
     assertThat(looksAt(125, 99, 300, 300, 300)).as("one quiet look is enough").isEqualTo(5);
   }
 
+  @Test
+  void longPassesNeedFewerLooks() {
+    assertThat(Race.run(Long.MAX_VALUE, () -> 1_000_000_000, Long.MAX_VALUE).count()).isEqualTo(3);
+  }
+
   /** Against a best of 100 ms. */
   private static int looksAt(long... milliseconds) {
     var next = LongStream.of(milliseconds).map(time -> time * 1_000_000).iterator();
