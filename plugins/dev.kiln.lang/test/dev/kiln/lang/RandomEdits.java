@@ -88,6 +88,8 @@ final class RandomEdits {
           "\n#include ",
           "\n#pragma once\n",
           "\n#pragma unroll\n",
+          "\n#pragma unroll GROUP / x\n",
+          "__label__ x;",
           "\n#line 7\n",
           "\n#pragma pack(1)\n",
           "\n#pragma OPENCL EXTENSION cl_khr_fp16 : enable\n",

@@ -118,10 +118,21 @@ final class AttributeBinder {
               ErrorId.INVALID_ATTRIBUTE,
               attribute,
               "'opencl_unroll_hint' must come just before a loop");
+        } else if (attribute.getArguments().size() == 1
+            && context.tokens.spelledSpan(attribute.getFirstToken()) == null) {
+          checkCountOfPragma(context.expressions.value(attribute.getArguments().get(0)));
         } else if (!attribute.getArguments().isEmpty()) {
           positiveArguments(attribute, 1);
         }
       }
+    }
+  }
+
+  /** The preprocessor makes the attribute of {@code #pragma unroll}, whose count may be 0 too. */
+  private void checkCountOfPragma(Expr count) {
+    String what = "the count of '#pragma unroll'";
+    if (context.expressions.foldableInteger(count, what).orElse(0) < 0) {
+      context.error(ErrorId.INVALID_ATTRIBUTE, count, what + " cannot be negative");
     }
   }
 

@@ -83,10 +83,7 @@ final class FunctionBinder {
       Type expected = symbol.isKernel() && !result.isVoid() ? ErrorType.INSTANCE : result;
       block =
           bindBody(
-              declared,
-              body,
-              new Body(
-                  declared.name, symbol.isKernel(), false, context.scopes.depth() + 1, expected));
+              declared, body, new Body(context, declared.name, symbol.isKernel(), false, expected));
     }
     return new Decl.Function(
         specified.first,
@@ -258,10 +255,10 @@ final class FunctionBinder {
     Body outer = context.body;
     Body body =
         new Body(
+            context,
             outer == null ? "" : outer.name,
             false,
             true,
-            context.scopes.depth() + 1,
             written == null ? null : type.result());
     if (syntax.getBody() == null) {
       return ExpressionBinder.invalid(syntax);

@@ -1,6 +1,6 @@
 package dev.kiln.lang.binder;
 
-import dev.kiln.lang.diagnostic.NearNames;
+import dev.kiln.lang.symbols.LabelSymbol;
 import dev.kiln.lang.symbols.VariableSymbol;
 import dev.kiln.lang.tree.Decl;
 import dev.kiln.lang.tree.Expr;
@@ -17,6 +17,7 @@ import dev.kiln.lang.xtext.ast.DefaultStatement;
 import dev.kiln.lang.xtext.ast.ForStatement;
 import dev.kiln.lang.xtext.ast.GotoStatement;
 import dev.kiln.lang.xtext.ast.LabeledStatement;
+import dev.kiln.lang.xtext.ast.LocalLabels;
 import dev.kiln.lang.xtext.ast.ReturnStatement;
 import dev.kiln.lang.xtext.ast.Statement;
 import dev.kiln.lang.xtext.ast.StatementExpression;
@@ -38,7 +39,7 @@ import java.util.Objects;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
-/** Statements, with their scopes, labels and jumps. */
+/** Statements, with their scopes and jumps. */
 final class StatementBinder {
   private final Context context;
 
@@ -52,31 +53,8 @@ final class StatementBinder {
     context.body = body;
     Stmt.Block block = statementsOf(syntax);
     context.body = outer;
-    for (Body.Label label : body.labels.values()) {
-      if (label.definition < 0 && !context.isDamaged) {
-        String name = label.symbol.name();
-        context.unknownNames.reportWithNearest(
-            ErrorId.UNDECLARED_LABEL,
-            label.firstUse,
-            "there is no label " + Wording.quote(name) + " in this function",
-            NearNames.nearest(
-                name, body.labels.keySet(), other -> body.label(other).definition >= 0));
-      } else if (label.enclosure != null && label.firstUse >= 0) {
-        if (label.firstUse < label.enclosure.getFirstToken()) {
-          reportJumpIn(label.firstUse);
-        } else if (label.lastUse > label.enclosure.getLastToken()) {
-          reportJumpIn(label.lastUse);
-        }
-      }
-    }
+    body.labels.finish();
     return block;
-  }
-
-  private void reportJumpIn(int token) {
-    context.error(
-        ErrorId.MISPLACED_STATEMENT,
-        token,
-        "nothing can jump into a statement expression from outside it");
   }
 
   Expr asExpression(StatementExpression syntax) {
@@ -124,6 +102,7 @@ final class StatementBinder {
     for (int i = 0; i < statements.length; i++) {
       statements[i] = bind(written.get(i));
     }
+    body().labels.leaveBlock();
     return new Stmt.Block(syntax.getFirstToken(), syntax.getLastToken(), List.of(statements));
   }
 
@@ -199,25 +178,12 @@ final class StatementBinder {
     } else if (syntax instanceof ReturnStatement result) {
       return new Stmt.Return(first, last, returned(result, body));
     } else if (syntax instanceof GotoStatement jump && jump.getName() != null) {
-      Body.Label label = body.label(jump.getName());
-      label.firstUse = label.firstUse < 0 ? first + 1 : label.firstUse;
-      label.lastUse = first + 1;
-      context.scopes.markUse(first + 1, label.symbol);
-      return new Stmt.Goto(first, last, label.symbol);
+      return new Stmt.Goto(first, last, body.labels.use(jump));
     } else if (syntax instanceof LabeledStatement labeled) {
-      Body.Label label = body.label(labeled.getName());
-      if (label.definition >= 0) {
-        context
-            .error(
-                ErrorId.REDEFINITION,
-                first,
-                "this function already has a label " + Wording.quote(labeled.getName()))
-            .remark("the first one is here", label.definition);
-      }
-      label.definition = first;
-      label.enclosure = body.enclosure;
-      context.scopes.markDeclaration(first, label.symbol);
-      return new Stmt.Labeled(first, last, label.symbol, bind(labeled.getBody()));
+      LabelSymbol label = body.labels.define(labeled, body.enclosure);
+      return new Stmt.Labeled(first, last, label, bind(labeled.getBody()));
+    } else if (syntax instanceof LocalLabels names) {
+      body.labels.declare(names);
     }
     return new Stmt.Empty(first, last);
   }
@@ -305,7 +271,7 @@ final class StatementBinder {
     if (body().cases == null) {
       reportMisplaced(token, "a switch");
     } else if (body().isEnclosedInSwitch) {
-      reportJumpIn(token);
+      Labels.reportJumpIn(context, token);
     }
     return body().cases;
   }

@@ -34,6 +34,11 @@ final class UnknownNames {
   private static final Pattern VENDORS_INTRINSIC =
       Pattern.compile("__(nvvm|builtin_(amdgcn|r600|ia32|arm|IB))_.*");
 
+  /** The types, functions and constants of Intel's video extension, which are taken on trust. */
+  private static final Pattern VIDEO_NAME = Pattern.compile("(intel_sub_group_avc|CLK_AVC)_.*");
+
+  private static final String VIDEO_EXTENSION = "cl_intel_device_side_avc_motion_estimation";
+
   private final Context context;
   private final Map<String, Optional<String>> suggestions = new HashMap<>();
 
@@ -47,6 +52,12 @@ final class UnknownNames {
       return;
     }
     String quoted = Wording.quote(name);
+    if (VIDEO_NAME.matcher(name).matches()) {
+      if (context.dialect.target.device() != null) {
+        context.require(VIDEO_EXTENSION, token, quoted);
+      }
+      return;
+    }
     String needs = context.dialect.builtins.requirement(name);
     ForeignNames.Advice advice = ForeignNames.adviceOn(name, context.dialect.builtins);
     Type tagged = wanted == Wanted.FUNCTION ? null : context.scopes.findTag(name, false);

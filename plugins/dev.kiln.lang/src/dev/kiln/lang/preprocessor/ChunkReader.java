@@ -2,13 +2,11 @@ package dev.kiln.lang.preprocessor;
 
 import dev.kiln.lang.lexer.Lexer;
 import dev.kiln.lang.lexer.TokenKind;
-import java.util.Set;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Makes one chunk: it lexes, obeys directives and expands macros until a declaration ends. */
 final class ChunkReader implements Expander.Source {
-  private static final Set<String> LOOP_STARTS = Set.of("for", "while", "do", "__attribute__");
-
   private final Recorder recorder;
   private final State state;
   private final Expander expander;
@@ -94,17 +92,17 @@ final class ChunkReader implements Expander.Source {
   }
 
   private void emit(Token token) {
+    LoopPragma pragma = recorder.loopPragma;
+    if (pragma != null) {
+      recorder.loopPragma = null;
+      List<Token> hint = pragma.before(token, recorder);
+      recorder.grow(hint.size(), token);
+      hint.forEach(recorder.output::add);
+    }
     recorder.grow(recorder.output.isBetweenDeclarations() ? Recorder.CHUNK_WEIGHT : 1, token);
     int index = recorder.output.tokens.size();
     if ((index & 0xFFF) == 0xFFF) {
       state.cancellation.throwIfCancelled();
-    }
-    if (recorder.loopPragma != null) {
-      if (!LOOP_STARTS.contains(token.text)) {
-        String message = "a loop must follow '#pragma " + recorder.loopPragma.text + "'";
-        recorder.report(Complaint.error("invalid-pragma", message, token));
-      }
-      recorder.loopPragma = null;
     }
     recorder.output.add(token);
     expander.noteEmitted(index);

@@ -55,11 +55,10 @@ final class Pragmas {
           obeyExtension(line);
         }
       }
-      case "unroll", "nounroll" -> {
-        // Expanding the count marks the macros in it as used.
-        Expander.over(recorder, line.subList(1, line.size())).rest();
-        recorder.loopPragma = line.get(0);
-      }
+      case "unroll", "nounroll" ->
+          recorder.loopPragma =
+              new LoopPragma(
+                  line.get(0), Expander.over(recorder, line.subList(1, line.size())).rest());
       case "push_macro", "pop_macro" -> {
         if (line.size() > 2 && line.get(2).isWholeString()) {
           moveMacro(line.get(0), line.get(2));

@@ -35,7 +35,7 @@ final class Recorder {
   boolean reusable = true;
 
   /** A {@code #pragma unroll} that waits for its loop. */
-  @Nullable Token loopPragma;
+  @Nullable LoopPragma loopPragma;
 
   private final Map<String, Optional<Macro>> known = new HashMap<>();
   private final List<String> readNames = new ArrayList<>();
@@ -145,9 +145,12 @@ final class Recorder {
   /** The lexer's present token in the file that is being read. */
   Token token() {
     Input input = state.input();
-    int at = input.lexer.start();
+    String text = input.file.text();
+    int before = input.lexer.start() - 1;
+    // Preprocessed text has a space where an empty macro began the line.
+    before -= input.lexer.isFirstOnLine() && text.startsWith(" ", before) ? 1 : 0;
     boolean atLeftMargin =
-        input.lexer.isFirstOnLine() && (at == 0 || input.file.text().charAt(at - 1) == '\n');
+        input.lexer.isFirstOnLine() && (before < 0 || text.charAt(before) == '\n');
     return Token.read(input.lexer, region(), base(), atLeftMargin);
   }
 

@@ -58,6 +58,66 @@ class GnuExtensionsTest {
   }
 
   @Test
+  void aLocalLabelBelongsToItsBlock() {
+    Carets.check(
+        """
+        #define FIND(v) ({ __label__ found, spare; int i = 0; if (v) goto found; i++; spare: found: i; })
+        int f(int x) {
+          if (x > 9) goto found;
+          x = FIND(x) + FIND(x - 1);
+          { __label__ inner; inner: x++; }
+          goto inner;
+          //   ^^^^^ undeclared-label
+        found:
+          return x;
+        }
+        """);
+  }
+
+  @Test
+  void theCountOfAnUnrollPragmaIsAConstant() {
+    Carets.check(
+        """
+        #define UNROLL _Pragma("unroll TWICE(n)")
+        #define TWICE(x) (x) * 2
+        #define EACH for (int i = 0; i < 4; i++)
+        void f(int m) {
+          const int n = 4;
+        #pragma unroll DEPTH
+        //             ^^^^^ undeclared-name
+          EACH m++;
+        #pragma unroll m
+        //             ^ not-constant: the count of '#pragma unroll'
+          while (m) m--;
+        #pragma unroll (2 - n)
+        //             ^^^^^^^ invalid-attribute: negative
+          EACH m++;
+        #pragma unroll n - 4
+          EACH m++;
+        #pragma unroll 4 times;
+          EACH m++;
+          if (m) UNROLL EACH m++;
+        }
+        """);
+  }
+
+  @Test
+  void theNamesOfIntelsVideoExtensionAreTakenOnTrust() {
+    Carets.check(
+        """
+        intel_sub_group_avc_ime_payload_t pass(intel_sub_group_avc_ime_payload_t p) { return p; }
+        kernel void k(global uint *out, ushort2 at) {
+          intel_sub_group_avc_ime_payload_t payload =
+              intel_sub_group_avc_ime_initialize(at, CLK_AVC_ME_PARTITION_MASK_ALL_INTEL, 0);
+          intel_sub_group_avc_ime_result_t result;
+          payload = pass(payload);
+          *out = intel_sub_group_avc_ime_get_motion_vectors(result) + missing;
+          //                                                          ^^^^^^^ undeclared-name
+        }
+        """);
+  }
+
+  @Test
   void onlyAPermanentVariableFillsAFlexibleMember() {
     Carets.check(
         """

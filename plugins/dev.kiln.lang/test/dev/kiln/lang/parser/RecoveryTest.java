@@ -2,6 +2,7 @@ package dev.kiln.lang.parser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.kiln.lang.Analysis;
 import dev.kiln.lang.MemoryFiles;
 import dev.kiln.lang.diagnostic.Diagnostic;
 import java.util.List;
@@ -61,6 +62,14 @@ class RecoveryTest {
           """)
   void atFileScope(String text, String range, String message) {
     check(text, range, message);
+  }
+
+  @Test
+  void aFunctionAfterOneSpaceEndsAnUnclosedOne() {
+    Analysis analysis =
+        MemoryFiles.analyze(" void f(int x) { {\n}\n void g(void) {}\n void h(void) { g(); }\n");
+    assertThat(MemoryFiles.errorsOf(analysis)).containsExactly("unbalanced-brace@{");
+    assertThat(analysis.scope().symbol("h")).isNotNull();
   }
 
   private static void check(String text, String range, String message) {
