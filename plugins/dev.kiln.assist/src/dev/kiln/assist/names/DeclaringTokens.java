@@ -52,12 +52,25 @@ public final class DeclaringTokens {
 
   /** What a function's parameters and body declare is not seen from other declarations. */
   private static boolean mayDeclare(PlacedDeclaration declaration, Symbol symbol) {
-    List<Decl> all = declaration.bound().declarations();
-    if (all.size() == 1 && all.get(0) instanceof Decl.Function function) {
-      // A tag may be first met in a function's result or parameters.
-      return symbol instanceof TagSymbol || function.symbol().name().equals(symbol.name());
+    for (Decl each : declaration.bound().declarations()) {
+      Symbol declared = symbolOf(each);
+      // A tag may be first met in any declaration, and types hold fields and enumerators.
+      if (declared == null
+          || symbol instanceof TagSymbol
+          || declared.name().equals(symbol.name())) {
+        return true;
+      }
     }
-    return true;
+    return declaration.bound().declarations().isEmpty();
+  }
+
+  private static @Nullable Symbol symbolOf(Decl declaration) {
+    if (declaration instanceof Decl.Function function) {
+      return function.symbol();
+    } else if (declaration instanceof Decl.Variable variable) {
+      return variable.symbol();
+    }
+    return declaration instanceof Decl.Typedef typedef ? typedef.symbol() : null;
   }
 
   private static boolean isDefinition(PlacedDeclaration declaration, int token) {

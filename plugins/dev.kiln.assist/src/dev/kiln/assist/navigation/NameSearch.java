@@ -13,6 +13,7 @@ import dev.kiln.lang.source.SourceFile;
 import dev.kiln.lang.source.Span;
 import dev.kiln.lang.symbols.BuiltinSymbol;
 import dev.kiln.lang.symbols.FieldSymbol;
+import dev.kiln.lang.symbols.FunctionSymbol;
 import dev.kiln.lang.symbols.Symbol;
 import dev.kiln.lang.symbols.TagSymbol;
 import dev.kiln.project.CheckedFile;
@@ -101,20 +102,29 @@ public final class NameSearch {
     return project.covering(List.copyOf(typed.keySet()), programs);
   }
 
-  /** Whether, so far, every place where the name is typed is taken to mean the subject. */
+  /**
+   * Whether, so far, every place where the name is typed is taken to mean the subject, or is a tag.
+   */
   public boolean hasOneMeaning() {
     return others.isEmpty()
         && allTyped()
-            .allMatch(each -> found.containsKey(Place.of(each.span())) || couldMeanSubject(each));
+            .allMatch(
+                each ->
+                    found.containsKey(Place.of(each.span()))
+                        || couldMeanSubject(each)
+                        || TAG_KEYWORDS.contains(each.previous()));
   }
 
-  public boolean reachesDirectivesOrSkippedText() {
-    return allTyped().anyMatch(TypedNames.Typed::inDirective)
-        || references().stream().anyMatch(each -> each.role() == Reference.Role.POSSIBLE);
-  }
-
-  public Set<Program> analysed() {
-    return analysed;
+  /** The files that have the name in a directive, or in text that no analysis understood. */
+  public List<SourceFile> filesWithUnprovenPlaces() {
+    return Stream.concat(
+            allTyped().filter(TypedNames.Typed::inDirective).map(TypedNames.Typed::span),
+            references().stream()
+                .filter(each -> each.role() == Reference.Role.POSSIBLE)
+                .map(Reference::span))
+        .map(Span::file)
+        .distinct()
+        .toList();
   }
 
   /** By file and offset. */
@@ -184,7 +194,7 @@ public final class NameSearch {
     List<Mention> mentions = Mention.named(name, analysis, analysis.declarations());
     Set<Symbol> same = new HashSet<>();
     for (Mention mention : mentions) {
-      if (symbol != null && mention.declares() && declarations.contains(Place.of(mention.span()))) {
+      if (symbol != null && mention.declares() && declaresSubject(mention)) {
         same.add(mention.symbol());
       }
     }
@@ -204,6 +214,21 @@ public final class NameSearch {
                     mention.followsMemberOperator() || named instanceof FieldSymbol));
       }
     }
+  }
+
+  /** Programs that take different branches of one header may each have their own declaration. */
+  private boolean declaresSubject(Mention mention) {
+    Place place = Place.of(mention.span());
+    return declarations.contains(place)
+        || (isOnlyOneOfItsName(symbol, file.analysis())
+            && isOnlyOneOfItsName(mention.symbol(), mention.analysis())
+            && declarations.stream().anyMatch(known -> known.path().equals(place.path())));
+  }
+
+  private static boolean isOnlyOneOfItsName(@Nullable Symbol named, Analysis analysis) {
+    return named != null
+        && !(named instanceof FunctionSymbol function && function.isOverloadable())
+        && named.equals(analysis.scope().symbol(named.name()));
   }
 
   private static boolean isAttribute(Mention mention) {

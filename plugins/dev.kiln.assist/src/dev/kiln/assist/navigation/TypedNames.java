@@ -11,7 +11,8 @@ import java.util.Set;
 /** Finds a name in a file's text, but not in comments, includes or as a macro's parameter. */
 final class TypedNames {
   /** A place, with the tokens on either side. */
-  record Typed(Span span, String previous, String next, boolean inDirective) {
+  record Typed(
+      Span span, String previous, String next, boolean inDirective, boolean inParentheses) {
     boolean isMember() {
       return previous.equals(".") || previous.equals("->");
     }
@@ -20,7 +21,10 @@ final class TypedNames {
     boolean mayDeclare() {
       boolean followsType =
           previous.equals("*") || (isWord(previous) && !BEFORE_OPERAND.contains(previous));
-      boolean followsSibling = Set.of(",", "{", "}").contains(previous) && !next.equals("(");
+      boolean followsSibling =
+          Set.of(",", "{", "}").contains(previous)
+              && !next.equals("(")
+              && !(inParentheses && Set.of(",", ")").contains(next));
       return next.equals(":") || ((followsType || followsSibling) && AFTER_DECLARED.contains(next));
     }
 
@@ -55,6 +59,7 @@ final class TypedNames {
     String previous = "";
     String directive = "";
     int onLine = 0;
+    int depth = 0;
     boolean inParameters = false;
     boolean isHidden = false;
     for (Lexer lexer = new Lexer(file.text()); lexer.next() != TokenKind.END; ) {
@@ -75,6 +80,13 @@ final class TypedNames {
         inParameters = text.equals("(") && !lexer.hasSpaceBefore();
       }
       inParameters &= !text.equals(")");
+      depth =
+          switch (text) {
+            case "(" -> depth + 1;
+            case ")" -> Math.max(0, depth - 1);
+            case "{", "}" -> 0;
+            default -> depth;
+          };
       if (text.equals(name)) {
         isHidden |= inParameters;
         if (!isHidden) {
@@ -83,7 +95,8 @@ final class TypedNames {
                   file.span(lexer.start(), lexer.end()),
                   previous,
                   tokenAt(file, lexer.end()),
-                  !directive.isEmpty()));
+                  !directive.isEmpty(),
+                  depth > 0));
         }
       }
       previous = text;

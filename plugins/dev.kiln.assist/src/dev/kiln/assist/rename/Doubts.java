@@ -62,8 +62,9 @@ final class Doubts {
     search.programs().forEach(doubted::remove);
     doubted.addAll(handlingByMacros(affected));
     doubted.addAll(using(project.filesMentioning(affected, newName)));
-    if (search.reachesDirectivesOrSkippedText() || isSpecial(newName)) {
-      doubted.addAll(search.analysed());
+    List<SourceFile> unproven = search.filesWithUnprovenPlaces();
+    if (!unproven.isEmpty() || isSpecial(newName)) {
+      doubted.addAll(project.covering(unproven, affected));
     }
     return affected.stream().filter(doubted::contains).toList();
   }

@@ -55,6 +55,17 @@ class RenameTest extends ProjectCase {
   }
 
   @Test
+  void takesTheDeclarationsInAHeadersBranchesAsOne() throws Exception {
+    String header =
+        "#ifdef WIDE\ntypedef int4 Word;\n#else\ntypedef int Word;\n#endif\nWord f();\n";
+    write("lib.h", header);
+    write("wide.cl", "#define WIDE\n#include \"lib.h\"\nWord g();");
+    assertThat(applied(rename(open("#include \"lib.h\"\n@@Word h();"), "Unit").edits()))
+        .containsEntry("lib.h", header.replace("Word", "Unit"))
+        .containsKeys("main.cl", "wide.cl");
+  }
+
+  @Test
   void followsKernelsAndTheirParametersIntoRunFiles() throws Exception {
     String run =
         "format = 1\n[program]\nsources = ['../main.cl']\n[buffers]\nout = { count = 1 }\n[[step]]\nkernel = 'fill' # fill\nglobal = 1\nargs = { out = 'out' }\n";
