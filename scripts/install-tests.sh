@@ -35,6 +35,11 @@ test_restart() {
   rm -rf "$temporary"
 }
 
+test_without_driver() {
+  mkdir "$test_folder/no drivers"
+  OCL_ICD_VENDORS="$test_folder/no drivers" run_workbench driverless 'NoDriverStage$'
+}
+
 installed_versions() {
   sed -n 's/^dev\.kiln\.[^,]*,\([^,]*\),.*/\1/p' \
     "$1/configuration/org.eclipse.equinox.simpleconfigurator/bundles.info" | sort -u

@@ -50,8 +50,13 @@ public final class Buffers implements Sources {
     return disk;
   }
 
+  /**
+   * Whether an editor holds the file. A refactoring opens buffers too, but only editors ask for
+   * theirs to be tied to the UI thread, which they do just after opening them.
+   */
   public boolean isOpen(Path path) {
-    return byPath.containsKey(path);
+    OpenFile open = byPath.get(path);
+    return open != null && open.buffer.isSynchronizationContextRequested();
   }
 
   /** Hears of each edit, and of each close, which drops unsaved edits. */
@@ -86,7 +91,7 @@ public final class Buffers implements Sources {
   private void opened(IFileBuffer buffer) {
     Optional<Path> path = pathOf(buffer);
     if (path.isPresent() && buffer instanceof ITextFileBuffer text) {
-      OpenFile open = new OpenFile(path.get(), text.getDocument());
+      OpenFile open = new OpenFile(path.get(), text);
       if (byBuffer.putIfAbsent(buffer, open) == null) {
         byPath.put(open.path, open);
         open.document.addDocumentListener(open);
@@ -114,14 +119,16 @@ public final class Buffers implements Sources {
 
   private final class OpenFile implements IDocumentListener {
     private final Path path;
+    private final ITextFileBuffer buffer;
     private final IDocument document;
     private @Nullable SourceFile snapshot;
     private long stamp;
     private volatile boolean wasChanged;
 
-    OpenFile(Path path, IDocument document) {
+    OpenFile(Path path, ITextFileBuffer buffer) {
       this.path = path;
-      this.document = document;
+      this.buffer = buffer;
+      document = buffer.getDocument();
       // With a lock, a file buffer's document can be read from any thread.
       if (document instanceof ISynchronizable shared && shared.getLockObject() == null) {
         shared.setLockObject(new Object());

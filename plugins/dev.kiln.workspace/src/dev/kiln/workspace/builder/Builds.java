@@ -10,6 +10,7 @@ import dev.kiln.workspace.OpenClNature;
 import dev.kiln.workspace.StoredSettings;
 import dev.kiln.workspace.WorkspaceFiles;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -23,9 +24,16 @@ import org.eclipse.core.resources.IWorkspace;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.ILog;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.IStatus;
+import org.eclipse.core.runtime.Status;
+import org.eclipse.core.runtime.jobs.Job;
 
 /** The builds of all OpenCL projects, and all that sets one going. */
 public final class Builds {
+  /** Time for an editor to claim the buffer that it has opened. */
+  private static final Duration EDITOR_OPENING = Duration.ofMillis(100);
+
   private static final Builds SHARED = new Builds().listening();
 
   private final IWorkspace workspace = ResourcesPlugin.getWorkspace();
@@ -117,12 +125,22 @@ public final class Builds {
   }
 
   private void opened(Path file) {
-    if (workspace.isAutoBuilding() && ProjectFiles.isKernelFile(file)) {
-      WorkspaceFiles.find(file)
-          .map(IResource::getProject)
-          .filter(OpenClNature::isOn)
-          .ifPresent(project -> buildOf(project).request(BuildOrder.LOOK));
+    if (!workspace.isAutoBuilding() || !ProjectFiles.isKernelFile(file)) {
+      return;
     }
+    Job look =
+        new BuildJob("Looking at an opened kernel") {
+          @Override
+          protected IStatus run(IProgressMonitor monitor) {
+            WorkspaceFiles.find(file)
+                .map(IResource::getProject)
+                .filter(project -> OpenClNature.isOn(project) && Buffers.shared().isOpen(file))
+                .ifPresent(project -> buildOf(project).request(BuildOrder.LOOK));
+            return Status.OK_STATUS;
+          }
+        };
+    look.setSystem(true);
+    look.schedule(EDITOR_OPENING.toMillis());
   }
 
   private void edited(Path file) {

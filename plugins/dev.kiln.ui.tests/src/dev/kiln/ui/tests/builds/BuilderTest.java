@@ -13,6 +13,8 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.UUID;
 import java.util.stream.Stream;
+import org.eclipse.core.filebuffers.FileBuffers;
+import org.eclipse.core.filebuffers.LocationKind;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IMarker;
 import org.eclipse.core.resources.IProject;
@@ -20,6 +22,7 @@ import org.eclipse.core.resources.IResource;
 import org.eclipse.core.resources.IWorkspace;
 import org.eclipse.core.resources.IWorkspaceDescription;
 import org.eclipse.core.resources.IncrementalProjectBuilder;
+import org.eclipse.core.runtime.IPath;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.ui.ide.IDE;
 import org.eclipse.ui.texteditor.ITextEditor;
@@ -114,8 +117,13 @@ class BuilderTest extends BuildCase {
     Events.eventually(() -> assertThat(errors()).isNotEmpty());
     settle();
     assertThat(builtFiles()).isEmpty();
+    // As a refactoring holds a file.
+    IPath held = project.getFile("k4.cl").getFullPath();
+    FileBuffers.getTextFileBufferManager().connect(held, LocationKind.IFILE, null);
     IDE.openEditor(page, project.getFile("k5.cl"));
-    Events.eventually(() -> assertThat(builtFiles()).containsExactly("k5.cl"));
+    settle();
+    FileBuffers.getTextFileBufferManager().disconnect(held, LocationKind.IFILE, null);
+    assertThat(builtFiles()).containsExactly("k5.cl");
     project.build(IncrementalProjectBuilder.INCREMENTAL_BUILD, null);
     Events.eventually(() -> assertThat(builtFiles()).hasSize(10));
   }
