@@ -41,7 +41,11 @@ debian_names() {
   case $1 in
     jdk) if apt-cache show openjdk-17-jdk >/dev/null 2>&1; then echo openjdk-17-jdk; else echo default-jdk; fi ;;
     gtk) echo libgtk-3-0 librsvg2-common ;;
-    opencl) if compgen -G '/etc/OpenCL/vendors/*.icd' >/dev/null; then echo ocl-icd-libopencl1; else echo pocl-opencl-icd; fi ;;
+    opencl)
+      # PoCL's package does not bring the loader.
+      has_library libOpenCL.so || echo ocl-icd-libopencl1
+      compgen -G '/etc/OpenCL/vendors/*.icd' >/dev/null || echo pocl-opencl-icd
+      ;;
     *) echo "$1" ;;
   esac
 }

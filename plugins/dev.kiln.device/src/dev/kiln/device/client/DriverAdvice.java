@@ -32,7 +32,8 @@ final class DriverAdvice {
   private static String howToGetOne() {
     if (System.getProperty("os.name").equals("Linux")) {
       return "Install your GPU vendor's driver, or PoCL to run kernels on the CPU:"
-          + " 'sudo apt install pocl-opencl-icd' on Debian and Ubuntu, 'sudo dnf install pocl' on Fedora.";
+          + " 'sudo apt install pocl-opencl-icd ocl-icd-libopencl1' on Debian and Ubuntu,"
+          + " 'sudo dnf install pocl ocl-icd' on Fedora.";
     }
     return "Install your GPU vendor's latest driver, or Intel's CPU Runtime for OpenCL to run kernels on the CPU.";
   }
