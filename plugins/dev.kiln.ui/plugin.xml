@@ -351,7 +351,12 @@
   <extension point="org.eclipse.ui.workbench.texteditor.codeMiningProviders">
     <codeMiningProvider id="dev.kiln.ui.runLinks" label="Run links above OpenCL kernels" class="dev.kiln.ui.launch.RunLinks">
       <enabledWhen>
-        <with variable="editor"><instanceof value="dev.kiln.ui.editor.OpenClEditor"/></with>
+        <with variable="editor">
+          <or>
+            <instanceof value="dev.kiln.ui.editor.OpenClEditor"/>
+            <instanceof value="dev.kiln.ui.runfile.RunFileEditor"/>
+          </or>
+        </with>
       </enabledWhen>
     </codeMiningProvider>
   </extension>

@@ -31,7 +31,7 @@ public final class Accepting {
             + "-"
             + array.name().replaceAll("\\W+", "-")
             + "-expected";
-    String extension = DataFiles.keepsExactly(array, Path.of("image.png")) ? ".png" : ".npy";
+    String extension = exactExtension(array);
     Path target = run.resolveSibling(stem + extension);
     for (int copy = 2; Files.exists(target); copy++) {
       target = run.resolveSibling(stem + "-" + copy + extension);
@@ -61,6 +61,11 @@ public final class Accepting {
       edits.set(place, key.equals("file") ? path : null);
     }
     return edits.text();
+  }
+
+  /** That of a format which keeps every number of the array. */
+  public static String exactExtension(DataArray array) {
+    return DataFiles.keepsExactly(array, Path.of("image.png")) ? ".png" : ".npy";
   }
 
   private static Optional<Run.Expectation> expectationOf(RunFile file, DataArray array) {

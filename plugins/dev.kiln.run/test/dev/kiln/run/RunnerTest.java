@@ -2,6 +2,7 @@ package dev.kiln.run;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.kiln.build.DriverInput;
 import dev.kiln.device.BuildRequest;
@@ -16,6 +17,7 @@ import dev.kiln.project.runfile.Value;
 import dev.kiln.run.data.Cells;
 import dev.kiln.run.data.DataArray;
 import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -110,6 +112,31 @@ class RunnerTest extends RunCase {
     assertThat(run(file).message())
         .contains(
             "2199023255552 bytes", Long.toString(device("pocl").limits().maxAllocationBytes()));
+  }
+
+  @Test
+  void aBufferOverTwoGibibytesIsReadAndComesBack() throws IOException {
+    long bytes = (1L << 31) + 64;
+    assumeTrue(device("pocl").limits().maxAllocationBytes() > bytes);
+    try (RandomAccessFile sparse = new RandomAccessFile(folder.resolve("big.raw").toFile(), "rw")) {
+      sparse.seek(bytes - 1);
+      sparse.write(41);
+    }
+    assertPasses(
+        runFile(
+            "kernel void bump(global uchar *big) { big[get_global_id(0)]++; }",
+            """
+            [buffers]
+            big.file = "big.raw"
+            [[step]]
+            kernel = "bump"
+            global = 1
+            offset = "big.count - 1"
+            args = ["big"]
+            [[expect]]
+            of = "big[(1L << 31) + 63]"
+            value = 42
+            """));
   }
 
   @Test

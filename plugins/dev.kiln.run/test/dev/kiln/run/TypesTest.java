@@ -114,7 +114,7 @@ class TypesTest extends RunCase {
                 """
             [buffers]
             h.values = [65504, 6e-8, 0.333]
-            p = { count = 2, fields = { n = "1000 + i" } }
+            p = { count = 2, fields = { n = "100000000 + i" } }
             out.count = 10
             back.count = 1
             [[step]]
@@ -123,7 +123,7 @@ class TypesTest extends RunCase {
             args = ["h", { wide = 0.1, list = [1, 2, 3], inner.rgb = [4, 5, 6], f = 1.5 }, "p", "(long3)(1, 2, -3)", { null = true }, "out", "back"]
             [[expect]]
             of = "out"
-            values = [65504, "0x1p-24", 0.3330078125, 0.1, 3, 6, 1.5, 1001, -3, 1]
+            values = [65504, "0x1p-24", 0.3330078125, 0.1, 3, 6, 1.5, 100000001, -3, 1]
             """));
     assertThat(report.array("back").orElseThrow().text(0)).isEqualTo("0.1");
   }

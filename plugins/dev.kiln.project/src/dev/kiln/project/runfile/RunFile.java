@@ -28,11 +28,13 @@ public final class RunFile {
   private final Run run;
   private final Settings settings;
   private final List<Diagnostic> diagnostics;
+  private final boolean isToml;
 
   private RunFile(SourceFile source) {
     this.source = source;
     reader = new ValueReader(source);
     List<Diagnostic> syntaxErrors = reader.diagnostics();
+    isToml = syntaxErrors.isEmpty();
     run = new RunReader(reader).read(reader.document());
     for (Text path : paths()) {
       try {
@@ -43,7 +45,7 @@ public final class RunFile {
     }
     settings = reader.diagnostics().isEmpty() ? reader.settings() : Settings.NONE;
     // After a syntax error, whatever else seems missing may only have been skipped.
-    diagnostics = syntaxErrors.isEmpty() ? reader.diagnostics() : syntaxErrors;
+    diagnostics = isToml ? reader.diagnostics() : syntaxErrors;
   }
 
   public static RunFile read(SourceFile source) {
@@ -57,6 +59,11 @@ public final class RunFile {
 
   public SourceFile source() {
     return source;
+  }
+
+  /** Whether {@link RunEdits} can change it. */
+  public boolean isToml() {
+    return isToml;
   }
 
   /** Everything that the file holds, for changing with {@link Table#with}. */

@@ -24,18 +24,6 @@ public record Column(String name, int offset, Scalar scalar, int levels, int shi
     return shift == WHOLE ? word : (word >>> shift) & levels;
   }
 
-  /** Writes this column into an element that started as zeros. */
-  void write(ByteBuffer bytes, int element, long bits) {
-    int at = element + offset;
-    long word = shift == WHOLE ? bits : readWord(bytes, at, scalar) | ((bits & levels) << shift);
-    switch (scalar.bytes()) {
-      case 1 -> bytes.put(at, (byte) word);
-      case 2 -> bytes.putShort(at, (short) word);
-      case 4 -> bytes.putInt(at, (int) word);
-      default -> bytes.putLong(at, word);
-    }
-  }
-
   static long readWord(ByteBuffer bytes, int at, Scalar scalar) {
     return scalar.wrap(
         switch (scalar.bytes()) {

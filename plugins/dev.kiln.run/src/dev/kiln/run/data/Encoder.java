@@ -14,7 +14,10 @@ public final class Encoder {
 
   /** The elements from {@code start} up to {@code end}, as the device lays them out. */
   public static byte[] bytes(DataArray array, long start, long end) {
-    return encode(array.cells(), array.type(), start, end).array();
+    ByteBuffer bytes = encode(array.cells(), array.type(), start, end);
+    byte[] copy = new byte[bytes.limit()];
+    bytes.get(copy);
+    return copy;
   }
 
   /**
@@ -56,16 +59,34 @@ public final class Encoder {
   private static ByteBuffer encode(Cells cells, ElementType layout, long start, long end) {
     int count = Math.toIntExact(end - start);
     int stride = layout.bytes();
-    ByteBuffer bytes = ByteBuffer.allocate(count * stride).order(ByteOrder.LITTLE_ENDIAN);
+    // Words of an array take a number several times faster than a ByteBuffer does.
+    long[] words = new long[count * stride / Long.BYTES + 1];
     List<Column> columns = layout.columns();
     for (int index = 0; index < columns.size(); index++) {
       Column column = columns.get(index);
-      for (int element = 0; element < count; element++) {
-        if (cells.has(start + element, index)) {
-          column.write(bytes, element * stride, cells.bits(start + element, index));
+      boolean whole = column.shift() == Column.WHOLE;
+      long mask =
+          whole ? -1L >>> (Long.SIZE - Byte.SIZE * column.scalar().bytes()) : column.levels();
+      long bit = (long) Byte.SIZE * column.offset() + (whole ? 0 : column.shift());
+      for (long element = start; element < end; element++, bit += (long) Byte.SIZE * stride) {
+        if (cells.has(element, index)) {
+          put(words, bit, mask, cells.bits(element, index) & mask);
         }
       }
     }
-    return bytes;
+    ByteBuffer bytes =
+        ByteBuffer.allocate(count * stride + Long.BYTES).order(ByteOrder.LITTLE_ENDIAN);
+    bytes.asLongBuffer().put(words);
+    return bytes.limit(count * stride);
+  }
+
+  private static void put(long[] words, long bit, long mask, long bits) {
+    int word = (int) (bit >>> 6);
+    int shift = (int) bit & 63;
+    words[word] = (words[word] & ~(mask << shift)) | (bits << shift);
+    // Only a packed struct's field can straddle two words.
+    if (shift > 0 && mask >>> -shift != 0) {
+      words[word + 1] = (words[word + 1] & ~(mask >>> -shift)) | (bits >>> -shift);
+    }
   }
 }

@@ -21,6 +21,7 @@ public enum Scalar {
   DOUBLE(8);
 
   private final int bytes;
+  private final boolean floating = ordinal() >= 8;
   private final boolean signedInteger = ordinal() < 8 && ordinal() % 2 == 0;
 
   Scalar(int bytes) {
@@ -32,7 +33,7 @@ public enum Scalar {
   }
 
   public boolean isFloating() {
-    return ordinal() >= HALF.ordinal();
+    return floating;
   }
 
   public boolean isSignedInteger() {

@@ -29,10 +29,13 @@ final class CsvNumbers {
   }
 
   long parse(String cell, Scalar scalar) {
-    if (isShortDecimal(cell, scalar.isFloating() && !decimalCommas)) {
-      return scalar.isFloating()
-          ? floating(cell, scalar)
-          : fitted(Long.parseLong(cell), cell, scalar);
+    if (!scalar.isFloating() && isShortInteger(cell)) {
+      return fitted(Long.parseLong(cell), cell, scalar);
+    } else if (scalar.isFloating() && cell.length() <= MAX_LENGTH && !mayHaveGroups(cell)) {
+      double value = PlainDecimal.parse(decimalCommas ? cell.replace(',', '.') : cell, scalar);
+      if (!Double.isNaN(value)) {
+        return floating(value, cell, scalar);
+      }
     }
     String text = cell.replaceAll("^\\h+|\\h+$", "").replace('−', '-').toLowerCase(Locale.ROOT);
     if (scalar.isFloating() && text.matches("[-+]?(nan|inf|infinity|∞)")) {
@@ -52,23 +55,23 @@ final class CsvNumbers {
                   + (formatted ? "; format the cells as plain numbers" : ""));
     }
     return scalar.isFloating()
-        ? floating(plain, scalar)
+        ? floating(PlainDecimal.parse(plain.replaceFirst("^\\+", ""), scalar), cell, scalar)
         : whole(new BigDecimal(plain), cell, scalar);
   }
 
-  /** The common case, told without a regular expression. */
-  private static boolean isShortDecimal(String cell, boolean allowsPoint) {
-    int digits = 0;
-    int points = allowsPoint ? 0 : 1;
-    for (int index = cell.startsWith("-") ? 1 : 0; index < cell.length(); index++) {
-      char character = cell.charAt(index);
-      if (character >= '0' && character <= '9') {
-        digits++;
-      } else if (character != '.' || ++points > 1) {
+  /** The common cases are told without a regular expression. */
+  private static boolean isShortInteger(String cell) {
+    int start = cell.startsWith("-") ? 1 : 0;
+    for (int index = start; index < cell.length(); index++) {
+      if (cell.charAt(index) < '0' || cell.charAt(index) > '9') {
         return false;
       }
     }
-    return digits > 0 && digits <= 18;
+    return cell.length() > start && cell.length() - start <= 18;
+  }
+
+  private boolean mayHaveGroups(String cell) {
+    return decimalCommas && cell.indexOf('.') >= 0;
   }
 
   private String withoutGroups(String text, String cell) {
@@ -89,13 +92,10 @@ final class CsvNumbers {
         .replace(',', '.');
   }
 
-  private static long floating(String digits, Scalar scalar) {
-    // Reading a float by way of double would round twice.
-    long bits =
-        scalar.fromDouble(
-            scalar == Scalar.FLOAT ? Float.parseFloat(digits) : Double.parseDouble(digits));
+  private static long floating(double value, String cell, Scalar scalar) {
+    long bits = scalar.fromDouble(value);
     if (Double.isInfinite(scalar.toDouble(bits))) {
-      throw doesNotFit(digits, scalar);
+      throw doesNotFit(cell, scalar);
     }
     return bits;
   }

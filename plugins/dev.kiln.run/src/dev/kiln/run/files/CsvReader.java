@@ -43,6 +43,7 @@ final class CsvReader {
   private final CsvDialect dialect;
   private final CsvNumbers numbers;
   private final List<String> names;
+  private final Scalar[] scalars;
   private final ByteBuffer pending = ByteBuffer.allocate(1 << 16).order(ByteOrder.LITTLE_ENDIAN);
   private List<String> header = List.of();
   private int[] cellsToRead = {};
@@ -61,6 +62,7 @@ final class CsvReader {
     this.type = type;
     this.dialect = dialect;
     numbers = new CsvNumbers(dialect.decimalCommas());
+    scalars = type.columns().stream().map(Column::scalar).toArray(Scalar[]::new);
     names = type.columns().stream().map(Column::name).map(CsvReader::comparable).toList();
   }
 
@@ -82,7 +84,7 @@ final class CsvReader {
         return joined;
       } else if (count.isEmpty()) {
         throw new DataException(
-            "a line such as 1,5 could be two numbers, or one with a decimal comma; give 'count' to say which");
+            "a line such as 1,5 could be two numbers, or one with a decimal comma; give the 'count' or 'size' to say which");
       }
     }
     return new CsvReader(type, dialect).read(file, start, count, scratch, cancellation);
@@ -156,7 +158,7 @@ final class CsvReader {
     }
     rows++;
     for (int cell : cellsToRead) {
-      Scalar scalar = type.columns().get((int) (written++ % type.columns().size())).scalar();
+      Scalar scalar = scalars[(int) (written++ % scalars.length)];
       try {
         // The low bytes come first, and the next number overwrites the rest.
         pending.putLong(pending.position(), numbers.parse(cells[cell], scalar));
@@ -198,11 +200,31 @@ final class CsvReader {
       return;
     }
     boolean hasIndex = header.size() == width && header.get(0).isEmpty();
+    if (type.hasFields() && header.size() == width) {
+      requireOrder(header.subList(hasIndex ? 1 : 0, width));
+    }
     cellsToRead = IntStream.range(hasIndex ? 1 : 0, width).toArray();
     if (cellsToRead.length > 1 && cellsToRead.length % names.size() != 0) {
       throw new DataException(
           "line %d has %d numbers, but %s takes %d"
               .formatted(line, cellsToRead.length, type, names.size()));
+    }
+  }
+
+  /** A header that lacks a field is read by position, which must then agree with its names. */
+  private void requireOrder(List<String> titles) {
+    if (IntStream.range(0, names.size())
+        .anyMatch(
+            index ->
+                titles.contains(names.get(index)) && titles.indexOf(names.get(index)) != index)) {
+      int missing =
+          IntStream.range(0, names.size())
+              .filter(index -> !titles.contains(names.get(index)))
+              .findFirst()
+              .orElseThrow();
+      throw new DataException(
+          "its header has no column '%s', and the others are not in the order of %s's fields"
+              .formatted(type.columns().get(missing).name(), type));
     }
   }
 

@@ -10,19 +10,26 @@ import dev.kiln.run.data.Scalar;
 import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
 import java.awt.image.IndexColorModel;
+import java.awt.image.PixelInterleavedSampleModel;
 import java.awt.image.Raster;
 import java.io.IOException;
+import java.lang.ref.SoftReference;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalLong;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.LongStream;
 import javax.imageio.IIOException;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.FileImageInputStream;
 import javax.imageio.stream.ImageInputStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A decoded PNG or JPEG file. Samples are taken as stored: {@code BufferedImage.getRGB} would apply
@@ -31,12 +38,19 @@ import javax.imageio.stream.ImageInputStream;
 final class Picture {
   static final long MAX_PIXELS = 1L << 28;
   private static final int ALPHA = 3;
+  private static final int MOST_KEPT = 4;
+  private static final Map<Path, SoftReference<Decoded>> DECODED = new ConcurrentHashMap<>();
+
+  private record Decoded(List<Object> version, Picture picture) {}
 
   private final BufferedImage image;
   private final Raster raster;
   private final boolean hasRawSamples;
   private final int colourBands;
   private final int levels;
+
+  /** Where each band lies within a pixel, if the pixels follow one another with no gap. */
+  private final int @Nullable [] bandOffsets;
 
   private Picture(BufferedImage image) {
     this.image = image;
@@ -47,13 +61,35 @@ final class Picture {
             && (space == ColorSpace.TYPE_RGB || space == ColorSpace.TYPE_GRAY);
     colourBands = hasRawSamples ? image.getColorModel().getNumColorComponents() : 3;
     levels = hasRawSamples ? (1 << raster.getSampleModel().getSampleSize(0)) - 1 : 255;
+    bandOffsets =
+        raster.getSampleModel() instanceof PixelInterleavedSampleModel model
+                && model.getPixelStride() == raster.getNumBands()
+                && model.getScanlineStride() == image.getWidth() * raster.getNumBands()
+            ? model.getBandOffsets()
+            : null;
   }
 
   private interface Reading<T> {
     T from(ImageReader reader) throws IOException;
   }
 
+  /** The form checks a run at every key, and a slider runs it at every step. */
   static Picture read(Path file) throws IOException {
+    BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
+    List<Object> version = List.of(attributes.lastModifiedTime(), attributes.size());
+    SoftReference<Decoded> kept = DECODED.get(file);
+    Decoded decoded = kept == null ? null : kept.get();
+    if (decoded == null || !decoded.version().equals(version)) {
+      decoded = new Decoded(version, decode(file));
+      if (DECODED.size() >= MOST_KEPT) {
+        DECODED.clear();
+      }
+      DECODED.put(file, new SoftReference<>(decoded));
+    }
+    return decoded.picture();
+  }
+
+  private static Picture decode(Path file) throws IOException {
     return open(
         file,
         reader -> {
@@ -144,14 +180,16 @@ final class Picture {
 
   /** Channel 0 to 3 is red, green, blue or alpha. */
   private int sample(long pixel, int channel) {
-    int x = (int) pixel % image.getWidth();
-    int y = (int) pixel / image.getWidth();
     if (!hasRawSamples) {
-      return image.getRGB(x, y) >>> (channel == ALPHA ? 24 : 16 - 8 * channel) & 0xFF;
-    } else if (channel == ALPHA) {
-      return raster.getNumBands() > colourBands ? raster.getSample(x, y, colourBands) : levels;
+      int rgb = image.getRGB((int) pixel % image.getWidth(), (int) pixel / image.getWidth());
+      return rgb >>> (channel == ALPHA ? 24 : 16 - 8 * channel) & 0xFF;
+    } else if (channel == ALPHA && raster.getNumBands() == colourBands) {
+      return levels;
     }
-    return raster.getSample(x, y, colourBands == 1 ? 0 : channel);
+    int band = channel == ALPHA ? colourBands : colourBands == 1 ? 0 : channel;
+    return bandOffsets == null
+        ? raster.getSample((int) pixel % image.getWidth(), (int) pixel / image.getWidth(), band)
+        : raster.getDataBuffer().getElem((int) pixel * bandOffsets.length + bandOffsets[band]);
   }
 
   private long convert(int sample, Column column) {

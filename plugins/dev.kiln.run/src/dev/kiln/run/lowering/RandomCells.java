@@ -73,9 +73,13 @@ final class RandomCells implements Cells {
     long high = store.applyAsLong(Double.doubleToRawLongBits(b));
     return word -> {
       double fraction = fraction(word);
-      long bits = store.applyAsLong(Double.doubleToRawLongBits(a * (1 - fraction) + b * fraction));
+      double value = a * (1 - fraction) + b * fraction;
+      if (!scalar.isFloating()) {
+        return store.applyAsLong(Double.doubleToRawLongBits(value));
+      }
       // Rounding can reach the high end, which is left out.
-      return bits == high && scalar.isFloating() ? low : bits;
+      long bits = scalar.fromDouble(value);
+      return bits == high ? low : bits;
     };
   }
 

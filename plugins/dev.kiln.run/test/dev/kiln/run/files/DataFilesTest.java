@@ -17,8 +17,11 @@ import dev.kiln.run.data.Scratch;
 import dev.kiln.run.data.Tolerance;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HexFormat;
@@ -137,6 +140,26 @@ class DataFilesTest {
   }
 
   @Test
+  void decimalsRoundAsTheJdkRoundsThem() {
+    Random random = new Random(1);
+    for (int round = 0; round < 20_000; round++) {
+      float near = (float) (random.nextGaussian() * Math.pow(10, random.nextInt(-12, 12)));
+      BigDecimal tie = new BigDecimal(near + Math.ulp(near) / 2.0);
+      BigDecimal number = tie.round(new MathContext(random.nextInt(1, 30)));
+      String text = round % 2 == 0 ? number.toString() : number.toPlainString();
+      assertThat((float) PlainDecimal.parse(text, Scalar.FLOAT))
+          .as(text)
+          .isEqualTo(Float.parseFloat(text));
+      assertThat(PlainDecimal.parse(text, Scalar.DOUBLE))
+          .as(text)
+          .isEqualTo(Double.parseDouble(text));
+    }
+    for (String text : List.of("", "-", ".", "1e", "1e+", "1.2.3", "1f", "e5", "1e5x", "0x1p3")) {
+      assertThat(PlainDecimal.parse(text, Scalar.FLOAT)).as(text).isNaN();
+    }
+  }
+
+  @Test
   void readsCsvAsSpreadsheetsSaveIt() throws IOException {
     for (String content :
         List.of(
@@ -186,6 +209,8 @@ class DataFilesTest {
                 assertThatThrownBy(() -> csv(pair.split("=")[0], FLOAT))
                     .isInstanceOf(DataException.class)
                     .hasMessageContaining(pair.split("=")[1]));
+    assertThatThrownBy(() -> csv("pos.x,pos.y,pos.z,ident\n1,2,3,4", STRUCT))
+        .hasMessageContaining("no column 'id'");
     assertThatThrownBy(() -> csv("40000", SHORT))
         .hasMessageContaining("'40000' does not fit short (-32768 to 32767)");
     assertThatThrownBy(() -> csv("1.23457E+11", ElementType.of(Scalar.LONG)))
@@ -219,6 +244,17 @@ class DataFilesTest {
       assertThat(load(file, ImageFormat.DEFAULT.pixel()).text(9)).isEqualTo("(100, 100, 100, 255)");
       Files.write(file, Arrays.copyOf(Files.readAllBytes(file), (int) Files.size(file) - 30));
       assertThatThrownBy(() -> load(file, FLOAT)).isInstanceOf(DataException.class);
+    }
+  }
+
+  @Test
+  void aPictureThatHasChangedIsReadAgain() throws IOException {
+    Path file = folder.resolve("a.png");
+    for (int width = 1; width <= 2; width++) {
+      ImageIO.write(
+          new BufferedImage(width, 1, BufferedImage.TYPE_BYTE_GRAY), "png", file.toFile());
+      Files.setLastModifiedTime(file, FileTime.fromMillis(width * 1000L));
+      assertThat(load(file, FLOAT).count()).isEqualTo(width);
     }
   }
 

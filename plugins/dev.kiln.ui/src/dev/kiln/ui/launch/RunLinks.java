@@ -5,6 +5,7 @@ import dev.kiln.lang.tree.Decl;
 import dev.kiln.lang.tree.PlacedDeclaration;
 import dev.kiln.project.CheckedFile;
 import dev.kiln.ui.editor.OpenClEditor;
+import dev.kiln.ui.runfile.RunFileEditor;
 import dev.kiln.workspace.launch.LaunchMode;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -20,12 +21,20 @@ import org.eclipse.jface.text.codemining.AbstractCodeMiningProvider;
 import org.eclipse.jface.text.codemining.ICodeMining;
 import org.eclipse.jface.text.codemining.LineHeaderCodeMining;
 import org.eclipse.ui.texteditor.ITextEditor;
+import org.jspecify.annotations.Nullable;
 
-/** The links above each kernel in the editor. */
+/** The links above each kernel, and at the top of a run file. */
 public final class RunLinks extends AbstractCodeMiningProvider {
   @Override
   public CompletableFuture<List<? extends ICodeMining>> provideCodeMinings(
       ITextViewer viewer, IProgressMonitor monitor) {
+    if (getAdapter(ITextEditor.class) instanceof RunFileEditor editor) {
+      return CompletableFuture.completedFuture(
+          KernelShortcut.pathOf(editor.getEditorInput())
+              .filter(file -> viewer.getDocument().getLength() > 0)
+              .map(file -> launches(new Position(0, 1), file, null))
+              .orElse(List.of()));
+    }
     if (!(getAdapter(ITextEditor.class) instanceof OpenClEditor editor)) {
       return CompletableFuture.completedFuture(List.of());
     }
@@ -53,13 +62,7 @@ public final class RunLinks extends AbstractCodeMiningProvider {
             link(at, "Run " + kernel, () -> LaunchCommands.launch(file, kernel, LaunchMode.RUN)));
         continue;
       }
-      links.add(link(at, "Run", () -> LaunchCommands.launch(file, kernel, LaunchMode.RUN)));
-      links.add(
-          link(
-              at,
-              "Check with Oclgrind",
-              () -> LaunchCommands.launch(file, kernel, LaunchMode.CHECK)));
-      links.add(link(at, "Tune", () -> LaunchCommands.launch(file, kernel, LaunchMode.TUNE)));
+      links.addAll(launches(at, file, kernel));
       links.add(
           link(
               at,
@@ -69,6 +72,14 @@ public final class RunLinks extends AbstractCodeMiningProvider {
                       file, kernel, LaunchCommands::configureArguments)));
     }
     return links;
+  }
+
+  private List<ICodeMining> launches(Position at, Path file, @Nullable String kernel) {
+    return List.of(
+        link(at, "Run", () -> LaunchCommands.launch(file, kernel, LaunchMode.RUN)),
+        link(
+            at, "Check with Oclgrind", () -> LaunchCommands.launch(file, kernel, LaunchMode.CHECK)),
+        link(at, "Tune", () -> LaunchCommands.launch(file, kernel, LaunchMode.TUNE)));
   }
 
   private ICodeMining link(Position at, String label, Runnable action) {

@@ -25,7 +25,7 @@ final class ResultActions {
     dialog.setText("Save " + array.name() + " as .npy, .csv, .png or .raw");
     dialog.setOverwrite(true);
     dialog.setFilterPath(String.valueOf(launch.file().source().path().getParent()));
-    dialog.setFileName(array.name() + (array.format() == null ? ".npy" : ".png"));
+    dialog.setFileName(array.name() + Accepting.exactExtension(array));
     String chosen = dialog.open();
     if (chosen != null) {
       Tasks.start(

@@ -14,6 +14,7 @@ import org.eclipse.jface.text.IDocument;
 import org.eclipse.jface.text.presentation.IPresentationReconciler;
 import org.eclipse.jface.text.reconciler.IReconciler;
 import org.eclipse.jface.text.source.ISourceViewer;
+import org.eclipse.jface.text.source.ISourceViewerExtension5;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.editors.text.TextEditor;
@@ -114,6 +115,7 @@ public final class RunFileEditor extends TextEditor {
         found -> {
           if (shown == problems && text.equals(document.get())) {
             shown.show(found);
+            ((ISourceViewerExtension5) getSourceViewer()).updateCodeMinings();
           }
         });
   }

@@ -21,7 +21,9 @@ public final class KernelLaunches {
   public record Stored(ILaunchConfiguration configuration, LaunchSettings settings) {
     /** The kernel that a held run starts with. */
     public Optional<String> kernel() {
-      return settings.location().map(settings::heldRun).flatMap(Runs::firstKernel);
+      return settings
+          .location()
+          .flatMap(file -> Runs.kernelNames(settings.heldRun(file)).stream().findFirst());
     }
   }
 

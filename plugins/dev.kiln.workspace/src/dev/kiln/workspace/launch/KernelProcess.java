@@ -3,6 +3,7 @@ package dev.kiln.workspace.launch;
 import dev.kiln.lang.source.Cancellation;
 import dev.kiln.run.tune.TuneReport;
 import dev.kiln.run.tune.Tuner;
+import dev.kiln.workspace.WorkspacePlugin;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
@@ -43,9 +44,18 @@ public final class KernelProcess extends PlatformObject implements IProcess {
     this.configuration = configuration;
     this.mode = mode;
     this.job =
-        Job.create(
-            (mode == LaunchMode.TUNE ? "Tuning " : "Running ") + configuration.getName(),
-            this::work);
+        new Job((mode == LaunchMode.TUNE ? "Tuning " : "Running ") + configuration.getName()) {
+          @Override
+          protected IStatus run(IProgressMonitor monitor) {
+            return work(monitor);
+          }
+
+          /** Closing Eclipse ends these jobs, and waits for them. */
+          @Override
+          public boolean belongsTo(Object family) {
+            return family == WorkspacePlugin.BUILD_JOBS;
+          }
+        };
   }
 
   /** The Results view shows what a kernel prints, and a console would come up over it. */

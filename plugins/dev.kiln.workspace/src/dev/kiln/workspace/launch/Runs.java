@@ -17,7 +17,6 @@ import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 
 /** The workspace's runner, and the runs that launch configurations hold. */
@@ -51,14 +50,15 @@ public final class Runs {
             .with("timing", timing));
   }
 
-  /** The kernel of the first step, which is the one that the form edits. */
-  public static Optional<String> firstKernel(RunFile file) {
+  /** Each step's kernel, even if the step is broken; an empty name for one that names none. */
+  public static List<String> kernelNames(RunFile file) {
     return file.document().list("step").stream()
-        .findFirst()
-        .filter(Table.class::isInstance)
-        .map(step -> ((Table) step).get("kernel"))
-        .filter(Value.Text.class::isInstance)
-        .map(name -> ((Value.Text) name).value());
+        .map(
+            step ->
+                step instanceof Table table && table.get("kernel") instanceof Value.Text name
+                    ? name.value()
+                    : "")
+        .toList();
   }
 
   /** The run with arguments that fit the kernels' present signatures, and its comments kept. */

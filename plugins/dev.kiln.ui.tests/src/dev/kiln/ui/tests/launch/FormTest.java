@@ -70,6 +70,117 @@ final class FormTest extends LaunchCase {
   }
 
   @Test
+  void theLaunchCoversAFileThatIsBrowsedFor() throws Exception {
+    IFile data = write("data/levels.csv", "4\n5\n6\n");
+    run(write("add.cl", ADD));
+    RunReport report =
+        runFromForm(
+            form -> {
+              open(form, "Arguments");
+              choose(form, "a data", "File");
+              inFileDialog(
+                  "Data for a", data.getLocation().toPath(), () -> Widgets.click("Browse…"));
+              assertThat(field(form, "a", Text.class).getText()).isEqualTo("data/levels.csv");
+            });
+    assertThat(numbers(array(report, "out"))).containsExactly(5, 6, 7);
+  }
+
+  @Test
+  void aGridOfWorkItemsCoversABuffersFile() throws Exception {
+    write("grid.csv", "1,2,3\n4,5,6\n");
+    run(
+        write(
+            "turn.cl",
+            """
+        kernel void turn(global const int *in, global int *out, int width, int height)
+        {
+            int x = get_global_id(0), y = get_global_id(1);
+            out[x * height + y] = in[y * width + x];
+        }
+        """));
+    RunReport report =
+        runFromForm(
+            form -> {
+              open(form, "Arguments");
+              choose(form, "in data", "File");
+              type(form, "in", "grid.csv");
+            });
+    assertThat(numbers(array(report, "out"))).containsExactly(1, 4, 2, 5, 3, 6);
+  }
+
+  @Test
+  void rowsAndArraysOfImagesReachTheKernel() throws Exception {
+    write("rows.csv", "1,2,3\n4,5,6\n");
+    write("frames.csv", "1.5,2\n3,4\n5,6\n7,8\n");
+    run(
+        write(
+            "images.cl",
+            """
+        kernel void pick(global float *out, read_only image1d_t row, read_only image1d_array_t rows,
+                         read_only image2d_array_t frames)
+        {
+            out[0] = read_imagef(row, 1).x;
+            out[1] = read_imagef(rows, (int2)(2, 1)).x;
+            out[2] = read_imagef(frames, (int4)(1, 0, 1, 0)).x;
+            out[3] = get_image_array_size(frames);
+        }
+        """));
+    RunReport report =
+        runFromForm(
+            form -> {
+              open(form, "Arguments");
+              type(form, "out count", "4");
+              type(form, "row size", "2");
+              type(form, "row", "10 + i");
+              for (String image : List.of("rows", "frames")) {
+                choose(form, image + " data", "File");
+                type(form, image, image + ".csv");
+                choose(form, image + " order", "R");
+                choose(form, image + " channel type", "FLOAT");
+              }
+              type(form, "frames layers", "2");
+            });
+    assertThat(numbers(array(report, "out"))).containsExactly(11, 6, 6, 2);
+  }
+
+  @Test
+  void eachStepIsEditedAndNoneIsLost() throws Exception {
+    run(write("add.cl", ADD));
+    write("add.cl", ADD + ADD.replace("add", "subtract").replace("+ gain", "- gain"));
+    RunReport report =
+        runFromForm(
+            form -> {
+              open(form, "Run Text");
+              Text text = field(form, "Run text", Text.class);
+              String whole =
+                  text.getText()
+                      + "[[step]]\nkernel = 'add'\nglobal = 'N'\nargs = ['out', 'out', 1]\n";
+              text.setText(whole + "[");
+              open(form, "Arguments");
+              assertThat(Fields.find(form, "gain"))
+                  .as("a field of text that is not TOML")
+                  .isEmpty();
+              open(form, "Run Text");
+              field(form, "Run text", Text.class).setText(whole);
+              Events.eventually(
+                  () -> assertThat(dialog(form).getActiveTab().getErrorMessage()).isNull());
+              open(form, "Kernel");
+              choose(form, "Step", "2. add");
+              choose(form, "Kernel", "subtract");
+              open(form, "Arguments");
+              type(form, "gain", "oops");
+              Events.eventually(
+                  () ->
+                      assertThat(dialog(form).getActiveTab().getErrorMessage())
+                          .startsWith("step 2, gain: "));
+              type(form, "gain", "30");
+              choose(form, "Step", "1. add");
+              type(form, "gain", "500");
+            });
+    assertThat(array(report, "out").get(2, 0)).isEqualTo(472);
+  }
+
+  @Test
   void everyKindOfArgumentReachesTheKernel() throws Exception {
     write("levels.csv", "4\n5\n6\n");
     run(
@@ -110,6 +221,7 @@ final class FormTest extends LaunchCase {
               choose(form, "levels data", "File");
               type(form, "levels", "levels.csv");
               type(form, "halves", "i / 4.0f");
+              type(form, "halves count", "4");
               choose(form, "places data", "By field");
               type(form, "places.pos", "0, 3 * i, 0");
               choose(form, "absent data", "Null");
@@ -193,7 +305,8 @@ final class FormTest extends LaunchCase {
           type(form, "gain", "300");
           Events.eventually(
               () ->
-                  assertThat(dialog(form).getActiveTab().getErrorMessage()).contains("300", "255"));
+                  assertThat(dialog(form).getActiveTab().getErrorMessage())
+                      .contains("gain: 300", "255"));
           assertThat(form.getDefaultButton().isEnabled()).isFalse();
           type(form, "gain", "3");
         });

@@ -14,6 +14,7 @@ import dev.kiln.workspace.launch.KernelLaunches;
 import dev.kiln.workspace.launch.KernelProcess;
 import dev.kiln.workspace.launch.LaunchMode;
 import dev.kiln.workspace.launch.LaunchResults;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Objects;
 import org.eclipse.core.resources.IFile;
@@ -139,5 +140,19 @@ abstract class LaunchCase extends WorkbenchCase {
   static void press(IViewPart part, String text) throws Exception {
     Events.waitUntil(text + " is enabled", action(part, text)::isEnabled);
     action(part, text).run();
+  }
+
+  /** Types a name into the system's file dialog of this title, which {@code opening} leads to. */
+  static void inFileDialog(String title, Path file, Events.Assertion opening) throws Exception {
+    String script =
+        "xdotool search --sync --onlyvisible --name \"$0\" windowactivate --sync sleep 1 && xdotool key ctrl+a type -- \"$1\" && xdotool sleep 1 key Return";
+    Process user =
+        new ProcessBuilder("sh", "-c", script, title, file.toString()).inheritIO().start();
+    try {
+      opening.check();
+      Events.waitUntil("the name has been typed", () -> !user.isAlive());
+    } finally {
+      user.descendants().forEach(ProcessHandle::destroy);
+    }
   }
 }

@@ -28,10 +28,10 @@ import java.util.concurrent.CompletableFuture;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IMarker;
 import org.eclipse.core.resources.IResource;
-import org.eclipse.core.runtime.IAdaptable;
 import org.eclipse.core.runtime.NullProgressMonitor;
 import org.eclipse.debug.core.ILaunchConfigurationWorkingCopy;
 import org.eclipse.debug.core.ILaunchManager;
+import org.eclipse.jface.text.ITextViewer;
 import org.eclipse.jface.text.codemining.ICodeMining;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StyledText;
@@ -40,6 +40,7 @@ import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Menu;
 import org.eclipse.swt.widgets.MenuItem;
 import org.eclipse.swt.widgets.Tree;
+import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.views.contentoutline.IContentOutlinePage;
 import org.junit.jupiter.api.Test;
@@ -127,18 +128,32 @@ final class LaunchTest extends LaunchCase {
   @Test
   void eachKernelHasARunLink() throws Exception {
     OpenClEditor editor = (OpenClEditor) Editors.open(write("two.cl", TWO_KERNELS)).orElseThrow();
-    RunLinks provider = new RunLinks();
-    provider.setContext((IAdaptable) editor);
-    CompletableFuture<List<? extends ICodeMining>> minings =
-        provider.provideCodeMinings(editor.viewer(), new NullProgressMonitor());
-    Events.waitUntil("the links are found", minings::isDone);
-    List<? extends ICodeMining> links =
-        minings.get().stream().filter(link -> link.getLabel().equals("Run")).toList();
+    List<? extends ICodeMining> links = runLinksOf(editor);
     assertThat(links)
         .map(link -> link.getPosition().getOffset())
         .containsExactly(0, TWO_KERNELS.indexOf("kernel void second"));
     assertThat(array(after(() -> links.get(1).getAction().accept(null)), "out").get(0, 0))
         .isEqualTo(2);
+  }
+
+  @Test
+  void aRunFileHasARunLink() throws Exception {
+    IFile run =
+        writeRun(
+            TWO_KERNELS,
+            "[buffers.out]\ncount = 1\n[[step]]\nkernel = 'second'\nglobal = 1\nargs = ['out']");
+    ICodeMining link = runLinksOf(Editors.open(run).orElseThrow()).get(0);
+    assertThat(array(after(() -> link.getAction().accept(null)), "out").get(0, 0)).isEqualTo(2);
+  }
+
+  private static List<? extends ICodeMining> runLinksOf(IEditorPart editor) throws Exception {
+    RunLinks provider = new RunLinks();
+    provider.setContext(editor);
+    CompletableFuture<List<? extends ICodeMining>> minings =
+        provider.provideCodeMinings(
+            editor.getAdapter(ITextViewer.class), new NullProgressMonitor());
+    Events.waitUntil("the links are found", minings::isDone);
+    return minings.get().stream().filter(link -> link.getLabel().equals("Run")).toList();
   }
 
   @Test

@@ -72,6 +72,15 @@ final class ResultsViewTest extends LaunchCase {
   }
 
   @Test
+  void aResultIsSavedUnderTheNameTyped() throws Exception {
+    run(write("add.cl", ADD));
+    IFile saved = project.getFile("sums.csv");
+    inFileDialog("Save out as", saved.getLocation().toPath(), () -> press(view(), "Save Result"));
+    Events.waitUntil("it is saved", saved::exists);
+    assertThat(saved.readString()).startsWith("1\n2\n").hasLineCount(1024);
+  }
+
+  @Test
   void everyPresentationDrawsTheBuffer() throws Exception {
     run(
         write(

@@ -15,7 +15,6 @@ import org.eclipse.swt.widgets.Label;
 
 /** A row for each of the kernel's parameters. */
 final class ArgumentsTab extends DraftTab {
-  static final List<Object> ARGS = List.of("step", 0, "args");
 
   ArgumentsTab(Draft draft) {
     super(draft, "Arguments", "parameter");
@@ -30,15 +29,16 @@ final class ArgumentsTab extends DraftTab {
 
   @Override
   void createBody(Composite parent) {
+    createStepChoice(parent);
     Signature kernel = draft.kernel().orElse(null);
     if (kernel == null || kernel.parameters().isEmpty()) {
       Fields.note(
           parent,
           draft.settings().pointsAtRunFile()
               ? "The run file gives the arguments."
-              : kernel == null ? "Choose a kernel first." : kernel.name() + " has no parameters.");
+              : kernel == null ? whyNoKernel() : kernel.name() + " has no parameters.");
       return;
-    } else if (!(draft.get(ARGS) instanceof Value.Table)) {
+    } else if (!(draft.get(draft.inStep("args")) instanceof Value.Table)) {
       Fields.note(parent, "Mend the run's text first.");
       return;
     }
@@ -64,7 +64,7 @@ final class ArgumentsTab extends DraftTab {
         .setFont(JFaceResources.getFontRegistry().getBold(JFaceResources.DIALOG_FONT));
     Fields.label(title, parameter.spelling());
     Composite cell = Fields.column(rows, 3);
-    List<Object> path = Fields.path(ARGS, parameter.name());
+    List<Object> path = draft.inStep("args", parameter.name());
     switch (parameter.kind()) {
       case VALUE ->
           ValueFields.create(
@@ -81,5 +81,11 @@ final class ArgumentsTab extends DraftTab {
           SamplerFields.create(cell, draft, parameter.name(), Fields.path(path, "sampler"));
       case UNSUPPORTED -> Fields.label(cell, "A run cannot make an argument of this type.");
     }
+  }
+
+  private String whyNoKernel() {
+    return draft.run().isEmpty() || draft.isEditable()
+        ? "Choose a kernel first."
+        : "Mend the run's text first.";
   }
 }

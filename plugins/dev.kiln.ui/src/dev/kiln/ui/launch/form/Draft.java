@@ -38,6 +38,7 @@ final class Draft {
   private Loaded loaded = Loaded.NOTHING;
   private boolean readable;
   private boolean newFile;
+  private int step;
 
   void observe(Observer observer, Widget control) {
     observers.add(observer);
@@ -52,6 +53,7 @@ final class Draft {
       if (!readable || !stored.equals(settings)) {
         readable = true;
         settings = stored;
+        step = 0;
         newFile = stored.run().isBlank();
         replace(Loaded.NOTHING);
         load();
@@ -84,18 +86,34 @@ final class Draft {
 
   /** Whether there is a run whose text is TOML, so that a field can change it. */
   boolean isEditable() {
-    return run()
-        .filter(
-            run -> run.diagnostics().stream().noneMatch(found -> found.id().equals("toml-syntax")))
-        .isPresent();
+    return run().filter(RunFile::isToml).isPresent();
   }
 
-  /** The first step's kernel, if the form can edit that step. */
+  /** The name of each step's kernel. */
+  List<String> steps() {
+    return run().map(Runs::kernelNames).orElse(List.of());
+  }
+
+  /** The index of the step that the fields edit. */
+  int step() {
+    return Math.max(0, Math.min(step, steps().size() - 1));
+  }
+
+  void showStep(int index) {
+    step = index;
+    redisplay();
+  }
+
+  List<Object> inStep(Object... keys) {
+    return Fields.path(List.of("step", step()), keys);
+  }
+
+  /** The step's kernel, if the form can edit the step. */
   Optional<Signature> kernel() {
-    return run()
-        .filter(run -> isEditable())
-        .flatMap(Runs::firstKernel)
-        .flatMap(name -> kernels().stream().filter(each -> each.name().equals(name)).findFirst());
+    List<String> steps = steps();
+    return isEditable() && !steps.isEmpty()
+        ? kernels().stream().filter(each -> each.name().equals(steps.get(step()))).findFirst()
+        : Optional.empty();
   }
 
   @Nullable String problem() {

@@ -1,6 +1,8 @@
 package dev.kiln.ui.launch.form;
 
 import dev.kiln.ui.Icons;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.eclipse.debug.core.ILaunchConfiguration;
 import org.eclipse.debug.core.ILaunchConfigurationWorkingCopy;
 import org.eclipse.debug.ui.AbstractLaunchConfigurationTab;
@@ -40,7 +42,7 @@ abstract class DraftTab extends AbstractLaunchConfigurationTab implements Draft.
     scroller.setExpandHorizontal(true);
     scroller.setExpandVertical(true);
     scroller.setShowFocusedControl(true);
-    GridDataFactory.fillDefaults().grab(true, true).hint(300, 150).applyTo(scroller);
+    GridDataFactory.fillDefaults().grab(true, true).hint(640, 440).applyTo(scroller);
     body = new Composite(scroller, SWT.NONE);
     GridLayoutFactory.fillDefaults().spacing(0, 8).applyTo(body);
     scroller.setContent(body);
@@ -98,6 +100,24 @@ abstract class DraftTab extends AbstractLaunchConfigurationTab implements Draft.
   @Override
   public Image getImage() {
     return Icons.image(icon);
+  }
+
+  /** For a run of several steps, the choice of the one to edit. */
+  final void createStepChoice(Composite parent) {
+    List<String> steps = draft.steps();
+    if (steps.size() > 1) {
+      List<String> labels =
+          IntStream.range(0, steps.size())
+              .mapToObj(index -> (index + 1) + ". " + steps.get(index))
+              .toList();
+      Fields.line(
+          parent,
+          line -> {
+            Fields.label(line, "Step:");
+            Fields.choice(line, "Step", labels, draft.step(), draft::showStep);
+            Fields.label(line, "of " + steps.size() + ", which share params, buffers and images");
+          });
+    }
   }
 
   private void rebuild() {

@@ -84,6 +84,7 @@ final class KernelTab extends DraftTab {
           "Open the Run File",
           button -> draft.settings().location().ifPresent(Editors::open));
     } else if (draft.run().isPresent()) {
+      createStepChoice(parent);
       Fields.line(parent, this::createProgram);
       draft.kernel().ifPresent(kernel -> createRest(parent, kernel));
     }
@@ -112,13 +113,15 @@ final class KernelTab extends DraftTab {
     Fields.value(timing, "Time-out", draft, List.of("timing", "timeout"), "60");
   }
 
-  /** A kernel that takes a vanished one's place keeps its values; another starts from defaults. */
+  /** The rest of the run stays if the old kernel has vanished or there are other steps. */
   private void chooseKernel(String name) {
     RunFile run = draft.run().orElseThrow();
-    if (draft.kernel().map(Signature::name).filter(name::equals).isPresent()) {
+    if (!draft.isEditable()
+        || draft.kernel().map(Signature::name).filter(name::equals).isPresent()) {
       return;
-    } else if (draft.kernel().isEmpty() && run.diagnostics().isEmpty()) {
-      draft.set(List.of("step", 0, "kernel"), new Value.Text(name));
+    } else if (draft.steps().size() > 1
+        || (draft.kernel().isEmpty() && run.diagnostics().isEmpty())) {
+      draft.set(draft.inStep("kernel"), new Value.Text(name));
       draft.adapt();
     } else {
       Signature kernel =

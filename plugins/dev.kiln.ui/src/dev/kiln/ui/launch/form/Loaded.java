@@ -1,8 +1,10 @@
 package dev.kiln.ui.launch.form;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.kiln.lang.Analysis;
-import dev.kiln.lang.diagnostic.Diagnostic;
 import dev.kiln.lang.source.Cancellation;
+import dev.kiln.lang.source.Span;
 import dev.kiln.project.runfile.RunEdits;
 import dev.kiln.project.runfile.RunFile;
 import dev.kiln.project.runfile.Value;
@@ -22,6 +24,8 @@ import org.jspecify.annotations.Nullable;
  * @param problem why it would not launch
  */
 record Loaded(@Nullable RunFile run, List<Signature> kernels, @Nullable String problem) {
+  private static final int MOST_SEARCHED_ITEMS = 64;
+
   static final Loaded NOTHING = new Loaded(null, List.of(), null);
 
   /** With {@code newFile}, the run is one that was made for another file, or is empty. */
@@ -52,17 +56,56 @@ record Loaded(@Nullable RunFile run, List<Signature> kernels, @Nullable String p
   static @Nullable String problemWith(RunFile run, Cancellation cancellation) {
     return Runs.runner().check(run, cancellation).stream()
         .filter(found -> found.isError() && found.span().path().equals(run.source().path()))
-        .map(Diagnostic::message)
+        .map(
+            found ->
+                fieldAt(run, run.document(), found.span()).map(field -> field + ": ").orElse("")
+                    + found.message())
         .findFirst()
         .orElse(null);
   }
 
-  /** The old run if the file has a kernel of that name, and else a run of its first kernel. */
+  /** The keys that lead to a place, as far as they say which of the form's fields it is in. */
+  private static Optional<String> fieldAt(RunFile run, Value within, Span place) {
+    if (within instanceof Value.Table table) {
+      for (Value inner : table.entries().values()) {
+        Optional<String> found = fieldAt(run, inner, place);
+        if (found.isPresent()) {
+          return found;
+        }
+      }
+    } else if (within instanceof Value.Items list) {
+      return list.items().stream()
+          .limit(MOST_SEARCHED_ITEMS)
+          .flatMap(item -> fieldAt(run, item, place).stream())
+          .findFirst();
+    } else if (run.span(within).start() <= place.start()
+        && place.start() < run.span(within).end()) {
+      List<Object> path = run.pathOf(within);
+      String keys =
+          path.stream()
+              .skip(1)
+              .filter(key -> key instanceof String && !key.equals("args"))
+              .map(Object::toString)
+              .collect(joining("."));
+      boolean needsStep =
+          path.get(0).equals("step")
+              && path.size() > 1
+              && path.get(1) instanceof Integer
+              && run.document().list("step").size() > 1;
+      return Optional.of(needsStep ? "step " + ((Integer) path.get(1) + 1) + ", " + keys : keys)
+          .filter(field -> !field.isEmpty());
+    }
+    return Optional.empty();
+  }
+
+  /** The old run if it has several steps or its kernel is in the file; else a new one. */
   private static Optional<String> runFor(Path source, RunFile old, Cancellation cancellation) {
     Analysis analysis = Runs.programOf(source, cancellation);
     List<Path> sources = analysis.program().sources();
-    if (old.diagnostics().isEmpty()
-        && Runs.firstKernel(old).flatMap(name -> Signature.find(analysis, name)).isPresent()) {
+    List<String> steps = Runs.kernelNames(old);
+    if (old.isToml()
+        && (steps.size() > 1
+            || steps.stream().anyMatch(name -> Signature.find(analysis, name).isPresent()))) {
       List<Value> paths =
           sources.stream()
               .<Value>map(path -> RunEdits.pathFrom(source.resolveSibling(""), path))

@@ -124,7 +124,11 @@ final class MemoryFields {
   }
 
   private void createShape(Composite cell, DataSource source) {
-    String hint = source.givesSize() ? "from the data" : "";
+    List<String> followers = FileSizes.followers(draft, Spelling.of(argumentOf(parameter)));
+    String hint =
+        !followers.isEmpty()
+            ? "from the file; sets " + String.join(", ", followers)
+            : source.givesSize() ? "from the data" : "";
     Fields.line(
         cell,
         line -> {
@@ -137,7 +141,7 @@ final class MemoryFields {
               hint);
           if (isImage && Objects.requireNonNull(parameter.imageShape()).isArray()) {
             Fields.label(line, "Layers:");
-            Fields.value(line, name + " layers", draft, place("layers"), "");
+            Fields.value(line, name + " layers", draft, place("layers"), hint);
           } else if (!isImage && (parameter.element() == null || memory().get("type") != null)) {
             Fields.label(line, "Type:");
             Fields.string(line, name + " type", draft, place("type"), "such as float4");
@@ -195,45 +199,46 @@ final class MemoryFields {
   /** Gives the parameter memory of its own, with the size of a new one if it needs a size. */
   private void own(DataSource source, boolean isOwn) {
     if (!isOwn) {
-      draft.set(Fields.path(ArgumentsTab.ARGS, name), null);
+      draft.set(draft.inStep("args", name), null);
       draft.adapt();
     }
     if (!(argumentOf(parameter) instanceof Value.Text own) || DataSource.of(memory()) == source) {
       return;
     }
-    if (source == DataSource.FILE) {
-      PictureSize.follow(draft, own.value(), memory().list("size"));
+    // Constant memory holds tables and weights, whose size is not that of the launch.
+    if (source == DataSource.FILE && !parameter.spelling().contains("constant ")) {
+      FileSizes.follow(draft, own.value(), memory());
     } else if (DataSource.of(memory()) == DataSource.FILE) {
-      PictureSize.release(draft, own.value());
+      FileSizes.release(draft, own.value());
     }
     String sizeKey = isImage ? "size" : "count";
     Table memory = source.replaceIn(memory());
     if (source == DataSource.FILE) {
-      memory = memory.with(sizeKey, null).with("format", null);
+      memory = memory.with(sizeKey, null).with("layers", null).with("format", null);
     } else if (source == DataSource.VALUES && !isImage) {
       memory = memory.with(sizeKey, null);
     } else if (memory.get(sizeKey) == null && memory.get("like") == null) {
-      memory = memory.with(sizeKey, defaultMemory().get(sizeKey));
+      Table usual = defaultMemory();
+      memory = memory.with(sizeKey, usual.get(sizeKey)).with("layers", usual.get("layers"));
     }
     draft.set(place(), memory);
   }
 
   private Table defaultMemory() {
-    Table document =
-        draft.run().orElseThrow().document().with(Fields.path(ArgumentsTab.ARGS, name), null);
-    Table adapted = DefaultRuns.adapt(document, 0, kernel);
-    Value made = ((Table) adapted.list("step").get(0)).table("args").get(name);
+    Table document = draft.run().orElseThrow().document().with(draft.inStep("args", name), null);
+    Table adapted = DefaultRuns.adapt(document, draft.step(), kernel);
+    Value made = ((Table) adapted.list("step").get(draft.step())).table("args").get(name);
     return adapted.table(section()).table(Spelling.of(made));
   }
 
   /** Passes null or another parameter's memory, and drops memory that nothing else is passed. */
   private void share(Value argument) {
     Value old = argumentOf(parameter);
-    draft.set(Fields.path(ArgumentsTab.ARGS, name), argument);
+    draft.set(draft.inStep("args", name), argument);
     if (old instanceof Value.Text unused
-        && draft.get(List.of("step", 1)) == null
+        && draft.steps().size() == 1
         && kernel.parameters().stream().noneMatch(each -> unused.equals(argumentOf(each)))) {
-      PictureSize.release(draft, unused.value());
+      FileSizes.release(draft, unused.value());
       draft.set(List.of(section(), unused.value()), null);
     }
   }
@@ -241,6 +246,12 @@ final class MemoryFields {
   private void browse(Text file) {
     Path folder = draft.settings().location().orElseThrow().resolveSibling("");
     FileDialog dialog = new FileDialog(file.getShell(), SWT.OPEN);
+    dialog.setText("Data for " + name);
+    dialog.setFilterNames(new String[] {"Data files", "All files"});
+    dialog.setFilterExtensions(
+        new String[] {
+          "*.npy;*.csv;*.tsv;*.txt;*.raw;*.bin;*.dat;*.png;*.jpg;*.jpeg;*.PNG;*.JPG", "*"
+        });
     dialog.setFilterPath(folder.toString());
     String chosen = dialog.open();
     if (chosen != null) {
@@ -249,7 +260,7 @@ final class MemoryFields {
   }
 
   private @Nullable Value argumentOf(Parameter of) {
-    return draft.get(Fields.path(ArgumentsTab.ARGS, of.name()));
+    return draft.get(draft.inStep("args", of.name()));
   }
 
   private String section() {

@@ -6,7 +6,6 @@ import dev.kiln.ui.Editors;
 import dev.kiln.ui.UiThread;
 import dev.kiln.ui.launch.Tasks;
 import dev.kiln.workspace.WorkspaceFiles;
-import dev.kiln.workspace.launch.Runs;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -24,7 +23,7 @@ final class RunFileSaver {
 
   static void ask(Shell shell, Draft draft) {
     RunFile run = draft.run().orElseThrow();
-    String name = Runs.firstKernel(run).orElseThrow() + RunFile.SUFFIX;
+    String name = draft.steps().get(0) + RunFile.SUFFIX;
     SaveAsDialog dialog = new SaveAsDialog(shell);
     draft
         .settings()

@@ -14,9 +14,8 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Text;
 
-/** The first step's global size, local size and offset, and the params that they may name. */
+/** A step's global size, local size and offset, and the params that they may name. */
 final class SizeFields {
-  private static final List<Object> STEP = List.of("step", 0);
 
   private final Draft draft;
   private final int dimensions;
@@ -46,7 +45,7 @@ final class SizeFields {
               List.of("1", "2", "3"),
               dimensions - 1,
               index -> resize(index + 1));
-          List<Object> roundUp = Fields.path(STEP, "round_up");
+          List<Object> roundUp = draft.inStep("round_up");
           Fields.button(
                   line,
                   SWT.CHECK,
@@ -92,7 +91,7 @@ final class SizeFields {
         fields.stream()
             .map(field -> Objects.requireNonNullElse(Spelling.parse(field.getText()), neutral(key)))
             .toList();
-    draft.set(Fields.path(STEP, key), none ? null : new Value.Items(sizes));
+    draft.set(draft.inStep(key), none ? null : new Value.Items(sizes));
   }
 
   private void resize(int wanted) {
@@ -103,7 +102,7 @@ final class SizeFields {
             IntStream.range(0, wanted)
                 .mapToObj(axis -> axis < old.size() ? old.get(axis) : neutral(key))
                 .toList();
-        draft.set(Fields.path(STEP, key), new Value.Items(sizes));
+        draft.set(draft.inStep(key), new Value.Items(sizes));
       }
     }
     draft.redisplay();
@@ -139,7 +138,7 @@ final class SizeFields {
   }
 
   private List<Value> sizes(String key) {
-    Value value = draft.get(Fields.path(STEP, key));
+    Value value = draft.get(draft.inStep(key));
     return value == null ? List.of() : value.asList();
   }
 
