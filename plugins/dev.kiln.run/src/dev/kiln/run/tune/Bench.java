@@ -21,7 +21,9 @@ import org.jspecify.annotations.Nullable;
  * Tries single candidates: first a check, of which many may run at once, and then, alone, a timing.
  */
 final class Bench {
-  /** One look at a kernel that is briefer than a scheduler's noise takes this many passes. */
+  /** One pass of less says too little, so a look at it takes several. */
+  private static final long BRIEF_NANOS = 10_000_000;
+
   private static final int PASSES_IF_BRIEF = 3;
 
   /** {@code right} is null if the trial is already final; otherwise the trial's time is rough. */
@@ -92,7 +94,7 @@ final class Bench {
     if (Race.isHopeless(rough.nanos(), workers, bestNanos)) {
       return rough;
     }
-    boolean isBrief = Math.min(rough.nanos(), bestNanos) < Race.NOISE_NANOS;
+    boolean isBrief = Math.min(rough.nanos(), bestNanos) < BRIEF_NANOS;
     try {
       Timings.Sample time = Race.run(rough.nanos(), () -> look(rough, right, isBrief), bestNanos);
       return !Race.isComplete(time)
@@ -118,7 +120,7 @@ final class Bench {
    */
   List<Trial> playOff(List<Checked> entrants, Duration allowance) {
     long start = System.nanoTime();
-    boolean isBrief = entrants.get(0).trial().nanos() < Race.NOISE_NANOS;
+    boolean isBrief = entrants.get(0).trial().nanos() < BRIEF_NANOS;
     long[][] nanos = new long[entrants.size()][Race.LOOKS];
     int turns = 0;
     try {

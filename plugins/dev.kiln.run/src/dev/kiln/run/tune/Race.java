@@ -18,7 +18,10 @@ final class Race {
   private static final long LONG_PASS_NANOS = 250_000_000;
 
   /** A scheduler can add this much to any one pass. */
-  static final long NOISE_NANOS = 2_000_000;
+  private static final long NOISE_NANOS = 2_000_000;
+
+  /** And this much to one that shares the machine, however short it is. */
+  private static final long SHARED_NOISE_NANOS = 50_000_000;
 
   /** After each look but the last, how many times the best a candidate may take and stay in. */
   private static final List<Double> ALLOWANCES = List.of(1.4, 1.05, 1.0, 1.0);
@@ -33,7 +36,7 @@ final class Race {
   static boolean isHopeless(long sharedNanos, int workers, long bestNanos) {
     // Kiln's own checking of results competes too.
     int sharers = workers == 1 ? 1 : workers + 1;
-    return (double) sharedNanos > sharers * limit(1, bestNanos);
+    return (double) (sharedNanos - SHARED_NOISE_NANOS) > sharers * limit(1, bestNanos);
   }
 
   /** Whether a candidate with these looks has had all that it needs. */

@@ -118,7 +118,7 @@ final class Search implements AutoCloseable {
     } catch (CancellationException e) {
       return report(RunStatus.CANCELLED, "The search was stopped; the next one resumes it.");
     } catch (Bench.Unavailable e) {
-      return report(RunStatus.UNAVAILABLE, String.valueOf(e.getMessage()));
+      return report(RunStatus.UNAVAILABLE, e.getMessage() + " Tune again to go on.");
     }
   }
 

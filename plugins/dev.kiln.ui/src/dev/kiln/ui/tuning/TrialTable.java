@@ -109,9 +109,8 @@ final class TrialTable {
             .map(column -> ((Column) column.getData()).text().apply(trial))
             .map(text -> text.lines().findFirst().orElse(""))
             .toArray(String[]::new));
-    if (trial == best || !trial.isRight()) {
-      item.setImage(Icons.image(trial.isRight() ? "passed" : "failed"));
-    }
+    // GTK leaves no room for images in a virtual table whose first rows had none.
+    item.setImage(Icons.image(trial == best ? "passed" : trial.isRight() ? "blank" : "failed"));
   }
 
   private String speedUp(Trial trial) {

@@ -2,6 +2,7 @@ package dev.kiln.ui.tests.launch;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.kiln.ui.Icons;
 import dev.kiln.ui.plot.SearchChart;
 import dev.kiln.ui.tests.Events;
 import dev.kiln.ui.tests.Widgets;
@@ -57,7 +58,7 @@ final class TuningTest extends LaunchCase {
     List<List<String>> rows = Widgets.rows(table);
     assertThat(rows).hasSize(4);
     assertThat(rows.get(0).get(0)).isEqualTo("9");
-    assertThat(table.getItem(0).getImage()).isNotNull();
+    assertThat(table.getItem(0).getImage()).isSameAs(Icons.image("passed"));
     assertThat(outcome(view)).contains("The best takes");
     assertThat(rows.get(3)).startsWith("0").last().asString().startsWith("wrong result");
     assertThat(PlotTest.settled(Widgets.only(view.control(), SearchChart.class)).trials())
@@ -105,7 +106,7 @@ final class TuningTest extends LaunchCase {
     assertThat(outcome(view)).contains("No candidate is clearly faster");
     assertThat(Widgets.only(view.control(), Table.class).getItems())
         .hasSize(2)
-        .allMatch(row -> row.getImage() == null);
+        .noneMatch(row -> row.getImage() == Icons.image("passed"));
   }
 
   static String outcome(TuningView view) {
