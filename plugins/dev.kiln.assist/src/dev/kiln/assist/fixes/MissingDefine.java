@@ -26,12 +26,10 @@ record MissingDefine(FileChecker checker, CheckedFile file) {
       return List.of();
     }
     String name = Subjects.wordAt(diagnostic.span().file(), diagnostic.span().start()).text();
-    boolean isValue =
-        diagnostic.id().equals("undeclared-name") && MACRO_NAME.matcher(name).matches();
     List<String> macros =
         Stream.concat(
                 guardsOfSkippedIncludes(diagnostic.span()),
-                isValue ? Stream.of(name) : Stream.empty())
+                isAboutConstant(diagnostic) ? Stream.of(name) : Stream.empty())
             .distinct()
             .toList();
     Program program = file.program();
@@ -40,6 +38,11 @@ record MissingDefine(FileChecker checker, CheckedFile file) {
         .stream()
         .flatMap(fixes -> macros.stream().map(fixes::define))
         .toList();
+  }
+
+  static boolean isAboutConstant(Diagnostic diagnostic) {
+    return diagnostic.id().equals("undeclared-name")
+        && MACRO_NAME.matcher(diagnostic.span().text()).matches();
   }
 
   /** The macros for want of which an {@code #include} above the use was skipped. */

@@ -12,6 +12,13 @@ import java.util.List;
 public final class QuickFixes {
   private QuickFixes() {}
 
+  /** Whether there surely is one, judged with no search. */
+  public static boolean existFor(Diagnostic diagnostic) {
+    return !diagnostic.fixes().isEmpty()
+        || !diagnostic.isError()
+        || MissingDefine.isAboutConstant(diagnostic);
+  }
+
   public static List<Fix> of(FileChecker checker, CheckedFile file, Diagnostic diagnostic) {
     List<Fix> fixes = new ArrayList<>();
     if (diagnostic.isError()) {

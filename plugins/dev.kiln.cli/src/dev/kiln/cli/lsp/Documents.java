@@ -16,6 +16,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
@@ -202,6 +203,6 @@ final class Documents {
   }
 
   private static boolean isToml(Path path) {
-    return path.toString().endsWith(".toml");
+    return path.toString().toLowerCase(Locale.ROOT).endsWith(".toml");
   }
 }

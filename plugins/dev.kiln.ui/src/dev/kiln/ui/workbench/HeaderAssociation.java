@@ -1,18 +1,21 @@
 package dev.kiln.ui.workbench;
 
 import dev.kiln.ui.editor.OpenClEditor;
+import dev.kiln.workspace.OpenClNature;
 import java.util.Arrays;
 import java.util.stream.Stream;
 import org.eclipse.core.runtime.content.IContentType;
 import org.eclipse.ui.IEditorDescriptor;
 import org.eclipse.ui.IEditorInput;
+import org.eclipse.ui.IFileEditorInput;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.ide.IEditorAssociationOverride;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Lists the OpenCL editor under Open With for {@code .h} files. A plain association would also make
- * it their default editor, and most headers are the host's.
+ * it their default editor, and most headers are the host's. It is the default only in an OpenCL
+ * project, and only if no other editor claims them.
  */
 public final class HeaderAssociation implements IEditorAssociationOverride {
   @Override
@@ -27,9 +30,8 @@ public final class HeaderAssociation implements IEditorAssociationOverride {
     if (!fileName.endsWith(".h")) {
       return editors;
     }
-    IEditorDescriptor ours =
-        PlatformUI.getWorkbench().getEditorRegistry().findEditor(OpenClEditor.ID);
-    return Stream.concat(Arrays.stream(editors), Stream.of(ours))
+
+    return Stream.concat(Arrays.stream(editors), Stream.of(ours()))
         .distinct()
         .toArray(IEditorDescriptor[]::new);
   }
@@ -37,12 +39,21 @@ public final class HeaderAssociation implements IEditorAssociationOverride {
   @Override
   public @Nullable IEditorDescriptor overrideDefaultEditor(
       IEditorInput input, @Nullable IContentType type, @Nullable IEditorDescriptor editor) {
-    return editor;
+    boolean isUnclaimed =
+        editor == null
+            && input.getName().endsWith(".h")
+            && input instanceof IFileEditorInput header
+            && OpenClNature.isOn(header.getFile().getProject());
+    return isUnclaimed ? ours() : editor;
   }
 
   @Override
   public @Nullable IEditorDescriptor overrideDefaultEditor(
       String fileName, @Nullable IContentType type, @Nullable IEditorDescriptor editor) {
     return editor;
+  }
+
+  private static IEditorDescriptor ours() {
+    return PlatformUI.getWorkbench().getEditorRegistry().findEditor(OpenClEditor.ID);
   }
 }

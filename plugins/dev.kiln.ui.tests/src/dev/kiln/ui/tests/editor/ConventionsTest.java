@@ -41,6 +41,7 @@ import org.eclipse.ui.IWorkbenchWizard;
 import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.dialogs.PreferencesUtil;
+import org.eclipse.ui.editors.text.EditorsUI;
 import org.eclipse.ui.editors.text.IEncodingSupport;
 import org.eclipse.ui.ide.IDE;
 import org.eclipse.ui.part.ISetSelectionTarget;
@@ -61,6 +62,25 @@ class ConventionsTest extends EditorCase {
     assertThat(IDE.overrideEditorAssociations("c.h", null, new IEditorDescriptor[0]))
         .extracting(IEditorDescriptor::getId)
         .contains(OpenClEditor.ID);
+  }
+
+  @Test
+  void opensAnOpenClProjectsHeadersThatNoOtherEditorClaims() throws Exception {
+    OpenClNature.add(project);
+    IFile header = write("c.h", "int f(void);\n");
+    assertThat(defaultEditor(header)).isEqualTo(OpenClEditor.ID);
+    IDE.setDefaultEditor(header, EditorsUI.DEFAULT_TEXT_EDITOR_ID);
+    assertThat(defaultEditor(header)).isEqualTo(EditorsUI.DEFAULT_TEXT_EDITOR_ID);
+  }
+
+  @ParameterizedTest(name = "line ends {index}")
+  @ValueSource(strings = {"\r", "\r\n", " \n\r\n"})
+  void anyLineEndsGiveTheSameErrorAndColours(String lineEnd) throws Exception {
+    open("// größe\n#define N 1\nint f(void) {\n  return N + nowhere;‸\n}".replace("\n", lineEnd));
+    Keyboard.type("\nother;");
+    eventually(() -> assertThat(annotated("error")).containsExactly("nowhere", "other"));
+    assertColour("return", Style.KEYWORD);
+    assertColour("N +", Style.MACRO);
   }
 
   @Test

@@ -3,6 +3,8 @@ package dev.kiln.ui.editor.outline;
 import dev.kiln.assist.reading.OutlineItem;
 import dev.kiln.ui.Icons;
 import dev.kiln.ui.editor.NameLooks;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import org.eclipse.jface.viewers.ColumnLabelProvider;
@@ -13,6 +15,7 @@ import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Tree;
+import org.eclipse.swt.widgets.TreeItem;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,12 +24,16 @@ import org.jspecify.annotations.Nullable;
  */
 final class OutlineLabels extends ColumnLabelProvider {
   private static final int FAINT = 140;
-  private static final int GAP = 4;
-  private static final int ICON_WIDTH = 18;
+  private static final int GAP = 6;
+
   private static final int OPAQUE = 255;
   private static final int NARROW_CHARACTER = 4;
 
   private final Function<Object, Optional<OutlineItem>> itemOf;
+
+  /** Where a row's name starts, by where the row does; the tree is slow to say. */
+  private final Map<Integer, Integer> nameStarts = new HashMap<>();
+
   private int width;
 
   private OutlineLabels(Function<Object, Optional<OutlineItem>> itemOf) {
@@ -64,7 +71,9 @@ final class OutlineLabels extends ColumnLabelProvider {
     }
     String detail = item.detail();
     Point name = cell.gc.stringExtent(item.name());
-    int start = cell.x + Math.max(cell.width, ICON_WIDTH + name.x) + GAP;
+    TreeItem row = (TreeItem) cell.item;
+    int start =
+        nameStarts.computeIfAbsent(cell.x, indentation -> row.getTextBounds(0).x) + name.x + GAP;
     // Laying out text that lies beyond the view's edge would cost more than all the rest.
     int room = (width - start) / NARROW_CHARACTER;
     cell.gc.setAlpha(FAINT);

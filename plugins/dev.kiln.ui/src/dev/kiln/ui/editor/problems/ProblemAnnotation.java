@@ -1,5 +1,6 @@
 package dev.kiln.ui.editor.problems;
 
+import dev.kiln.assist.fixes.QuickFixes;
 import dev.kiln.lang.diagnostic.Diagnostic;
 import org.eclipse.jface.text.quickassist.IQuickFixableAnnotation;
 import org.eclipse.jface.text.source.Annotation;
@@ -40,6 +41,6 @@ public final class ProblemAnnotation extends Annotation implements IQuickFixable
 
   @Override
   public boolean isQuickFixable() {
-    return !diagnostic.fixes().isEmpty() || !diagnostic.isError();
+    return QuickFixes.existFor(diagnostic);
   }
 }
