@@ -120,7 +120,7 @@ final class Bench {
    */
   List<Trial> playOff(List<Checked> entrants, Duration allowance) {
     long start = System.nanoTime();
-    boolean isBrief = entrants.get(0).trial().nanos() < BRIEF_NANOS;
+    boolean isBrief = entrants.stream().anyMatch(entrant -> entrant.trial().nanos() < BRIEF_NANOS);
     long[][] nanos = new long[entrants.size()][Race.LOOKS];
     int turns = 0;
     try {

@@ -29,19 +29,12 @@ import org.jspecify.annotations.Nullable;
  * of that at the first launch, so for a few seconds several workers build candidates, run them once
  * and check them. Then all falls quiet, and those that were right are timed one at a time, the
  * likeliest first.
- *
- * <p>The least of many noisy times is partly luck, so the fastest few meet the untuned run again at
- * the end, unless that would be a large part of the search.
  */
 final class Search implements AutoCloseable {
   /** Workers idle at a round's end, but the guide and the user learn nothing until then. */
   private static final Duration ROUND = Duration.ofSeconds(5);
 
   private static final int ROUND_PER_WORKER = 8;
-
-  private static final int FINALISTS = 3;
-  private static final double FINALIST_MARGIN = 1.25;
-  private static final int PLAY_OFF_DIVISOR = 10;
 
   private final Space space;
   private final Guide guide;
@@ -56,7 +49,7 @@ final class Search implements AutoCloseable {
 
   private final List<CompletableFuture<Void>> compilations = new ArrayList<>();
   private int resumed;
-  private long untunedNanos;
+  private @Nullable Trial untunedTrial;
 
   /** {@code startNanos} is when the budget began. */
   record Limits(int workers, long startNanos, double budgetSeconds) {
@@ -138,7 +131,7 @@ final class Search implements AutoCloseable {
         bench.time(untuned.trial(), Objects.requireNonNull(untuned.right()), Long.MAX_VALUE, 1);
     Map<String, Value> settings = trial.settings();
     // After a resumption, the untuned candidate's earlier time is the one that others were held to.
-    untunedNanos = find(settings).filter(Trial::isRight).orElse(trial).nanos();
+    untunedTrial = find(settings).filter(Trial::isRight).orElse(trial);
     if (space.pointOf(settings).isPresent() && space.allowed().test(settings) && isNew(settings)) {
       upcoming.remove(settings);
       add(trial);
@@ -163,28 +156,19 @@ final class Search implements AutoCloseable {
   }
 
   private void playOff(Bench bench, Bench.@Nullable Checked untuned) {
-    double slowest = FINALIST_MARGIN * (double) bestNanos();
-    Map<String, Value> own = untuned == null ? Map.of() : untuned.trial().settings();
-    List<Trial> fastest =
-        trials.stream()
-            .filter(trial -> trial.isRight() && (double) trial.nanos() <= slowest)
-            .sorted(Comparator.comparingLong(Trial::nanos))
-            .limit(FINALISTS)
-            .filter(trial -> !trial.settings().equals(own))
+    long searchNanos = System.nanoTime() - limits.startNanos();
+    List<Bench.Checked> finalists =
+        Finalists.among(trials, untunedTrial, bestNanos(), searchNanos).stream()
+            .map(trial -> untuned != null && isUntuned(trial) ? untuned : bench.again(trial))
             .toList();
-    long allowance = (System.nanoTime() - limits.startNanos()) / PLAY_OFF_DIVISOR;
-    long turn = untunedNanos + fastest.stream().mapToLong(Trial::nanos).sum();
-    if (fastest.isEmpty() || Race.LEAST_LOOKS * turn > allowance) {
-      return;
-    }
-    List<Bench.Checked> entrants = new ArrayList<>(fastest.stream().map(bench::again).toList());
-    if (untuned != null && untunedNanos > 0) {
-      entrants.add(untuned);
-    }
-    for (Trial result : bench.playOff(entrants, Duration.ofNanos(allowance / 2))) {
+    for (Trial result : bench.playOff(finalists, Duration.ofNanos(searchNanos / 50))) {
       trials.replaceAll(trial -> trial.settings().equals(result.settings()) ? result : trial);
-      untunedNanos = result.settings().equals(own) ? result.nanos() : untunedNanos;
+      untunedTrial = isUntuned(result) ? result : untunedTrial;
     }
+  }
+
+  private boolean isUntuned(Trial trial) {
+    return untunedTrial != null && untunedTrial.settings().equals(trial.settings());
   }
 
   /** One round of checks. It adds those that fail, and gives the others. */
@@ -282,7 +266,7 @@ final class Search implements AutoCloseable {
         List.copyOf(trials),
         resumed,
         guide.total(),
-        untunedNanos,
+        untunedTrial == null ? 0 : untunedTrial.nanos(),
         progress);
   }
 }

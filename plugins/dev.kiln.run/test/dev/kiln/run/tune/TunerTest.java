@@ -216,8 +216,25 @@ class TunerTest extends RunCase {
     }
   }
 
+  @Test
+  void onlyWhatIsInDoubtIsTimedAgain() {
+    Trial best = timed("best", 100, 0);
+    Trial disturbed = timed("disturbed", 190, 90);
+    Trial slow = timed("slow", 190, 0);
+    List<Trial> trials = List.of(slow, disturbed, best);
+
+    assertThat(Finalists.among(trials, slow, 100, 20_000)).containsOnly(best, disturbed);
+    assertThat(Finalists.among(trials, slow, 100, 1_000_000)).hasSize(3);
+    assertThat(Finalists.among(trials, slow, 100, 2_000)).as("too costly").isEmpty();
+    assertThat(Finalists.among(List.of(slow, best), slow, 100, 20_000)).isEmpty();
+  }
+
+  private static Trial timed(String name, long nanos, long spread) {
+    return new Trial(Map.of(name, new Value.Whole(1)), Verdict.OK, nanos, spread, "");
+  }
+
   private static TuneReport reportOf(long nanos, long spread) {
-    List<Trial> trials = List.of(new Trial(Map.of(), Verdict.OK, nanos, spread, ""));
+    List<Trial> trials = List.of(timed("only", nanos, spread));
     return new TuneReport(RunStatus.PASSED, "", List.of(), List.of(), trials, 0, 1, 1000, 1);
   }
 
