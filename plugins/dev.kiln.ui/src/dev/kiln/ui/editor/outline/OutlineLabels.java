@@ -45,6 +45,11 @@ final class OutlineLabels extends ColumnLabelProvider {
     TreeViewerColumn column = new TreeViewerColumn(viewer, SWT.NONE);
     column.setLabelProvider(labels);
     Tree tree = viewer.getTree();
+    // A virtual tree on GTK makes room for icons with its first, which must come before any row is
+    // measured.
+    TreeItem first = new TreeItem(tree, SWT.NONE);
+    first.setImage(Icons.image("kernel"));
+    first.dispose();
     tree.addListener(
         SWT.Resize,
         event -> {
