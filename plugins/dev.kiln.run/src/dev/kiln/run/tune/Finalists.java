@@ -12,8 +12,9 @@ import org.jspecify.annotations.Nullable;
  */
 final class Finalists {
   private static final int MOST = 3;
+  private static final int SECOND_CHANCES = 2;
   private static final double CLOSE_TO_BEST = 1.1;
-  private static final double DOUBTFUL_GAIN = 1.5;
+  private static final double DOUBTFUL_RATIO = 1.5;
 
   /** Shares of the search's time. */
   private static final double NEGLIGIBLE = 0.02;
@@ -21,6 +22,18 @@ final class Finalists {
   private static final double AFFORDABLE = 0.1;
 
   private Finalists() {}
+
+  /** Those dropped most narrowly, perhaps by a slow spell of the machine, to be raced again. */
+  static List<Trial> narrowlyDropped(List<Trial> trials, long bestNanos, long searchNanos) {
+    List<Trial> closest =
+        trials.stream()
+            .filter(trial -> trial.verdict() == Trial.Verdict.SLOW)
+            .filter(trial -> (double) trial.nanos() < DOUBTFUL_RATIO * (double) bestNanos)
+            .sorted(Comparator.comparingLong(Trial::nanos))
+            .limit(SECOND_CHANCES)
+            .toList();
+    return shareOf(closest, searchNanos) < AFFORDABLE ? closest : List.of();
+  }
 
   /** None if nothing is in doubt, or if settling it would take too long. */
   static List<Trial> among(
@@ -37,7 +50,7 @@ final class Finalists {
     if (untuned != null
         && untuned.isRight()
         && finalists.stream().noneMatch(trial -> trial.settings().equals(untuned.settings()))
-        && ((double) untuned.nanos() < DOUBTFUL_GAIN * (double) bestNanos
+        && ((double) untuned.nanos() < DOUBTFUL_RATIO * (double) bestNanos
             || shareOf(List.of(untuned), searchNanos) < NEGLIGIBLE)) {
       finalists.add(untuned);
     }

@@ -157,14 +157,21 @@ final class Search implements AutoCloseable {
 
   private void playOff(Bench bench, Bench.@Nullable Checked untuned) {
     long searchNanos = System.nanoTime() - limits.startNanos();
+    for (Trial dropped : Finalists.narrowlyDropped(trials, bestNanos(), searchNanos)) {
+      replace(
+          bench.time(
+              dropped, Objects.requireNonNull(bench.again(dropped).right()), bestNanos(), 1));
+    }
     List<Bench.Checked> finalists =
         Finalists.among(trials, untunedTrial, bestNanos(), searchNanos).stream()
             .map(trial -> untuned != null && isUntuned(trial) ? untuned : bench.again(trial))
             .toList();
-    for (Trial result : bench.playOff(finalists, Duration.ofNanos(searchNanos / 50))) {
-      trials.replaceAll(trial -> trial.settings().equals(result.settings()) ? result : trial);
-      untunedTrial = isUntuned(result) ? result : untunedTrial;
-    }
+    bench.playOff(finalists, Duration.ofNanos(searchNanos / 50)).forEach(this::replace);
+  }
+
+  private void replace(Trial newer) {
+    trials.replaceAll(trial -> trial.settings().equals(newer.settings()) ? newer : trial);
+    untunedTrial = isUntuned(newer) ? newer : untunedTrial;
   }
 
   private boolean isUntuned(Trial trial) {

@@ -229,6 +229,19 @@ class TunerTest extends RunCase {
     assertThat(Finalists.among(List.of(slow, best), slow, 100, 20_000)).isEmpty();
   }
 
+  @Test
+  void theMostNarrowlyDroppedGetASecondChance() {
+    List<Trial> dropped =
+        LongStream.of(140, 300, 120, 130)
+            .mapToObj(nanos -> new Trial(Map.of(), Verdict.SLOW, nanos, 0, ""))
+            .toList();
+
+    assertThat(Finalists.narrowlyDropped(dropped, 100, 20_000))
+        .map(Trial::nanos)
+        .containsExactly(120L, 130L);
+    assertThat(Finalists.narrowlyDropped(dropped, 50, 20_000)).isEmpty();
+  }
+
   private static Trial timed(String name, long nanos, long spread) {
     return new Trial(Map.of(name, new Value.Whole(1)), Verdict.OK, nanos, spread, "");
   }
