@@ -1,6 +1,8 @@
 package dev.kiln.run.data;
 
 import java.util.List;
+import java.util.function.LongToDoubleFunction;
+import java.util.function.LongUnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +37,13 @@ public record DataArray(
   /** A number as it is stored: 255, not 1.0, for white in an 8-bit image. */
   public double get(long index, int column) {
     return columns().get(column).scalar().toDouble(cells.bits(index, column));
+  }
+
+  /** As {@link #get}, for a pass over many elements. */
+  public LongToDoubleFunction numbers(int column) {
+    Scalar scalar = columns().get(column).scalar();
+    LongUnaryOperator bits = cells.column(column);
+    return index -> scalar.toDouble(bits.applyAsLong(index));
   }
 
   /** A number as a kernel reads it: 1.0 for white in a normalised image. */

@@ -2,6 +2,7 @@ package dev.kiln.run.data;
 
 import dev.kiln.lang.source.Cancellation;
 import java.util.Arrays;
+import java.util.function.LongToDoubleFunction;
 
 /**
  * How many of a column's numbers fall in each of some equal bins from {@code low} to {@code high}.
@@ -12,6 +13,7 @@ public record Histogram(double low, double high, long[] counts) {
   public static Histogram of(
       DataArray array, int column, double low, double high, int bins, Cancellation cancellation) {
     double scale = high > low ? bins / (high - low) : 0;
+    LongToDoubleFunction numbers = array.numbers(column);
     long[] total = new long[bins];
     for (long[] part :
         Chunks.map(
@@ -20,7 +22,7 @@ public record Histogram(double low, double high, long[] counts) {
             (start, end) -> {
               long[] counts = new long[bins];
               for (long index = start; index < end; index++) {
-                double value = array.get(index, column);
+                double value = numbers.applyAsDouble(index);
                 if (value >= low && value <= high) {
                   counts[Math.min(bins - 1, (int) ((value - low) * scale))]++;
                 }

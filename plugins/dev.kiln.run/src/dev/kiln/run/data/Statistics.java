@@ -1,6 +1,7 @@
 package dev.kiln.run.data;
 
 import dev.kiln.lang.source.Cancellation;
+import java.util.function.LongToDoubleFunction;
 
 /**
  * A summary of one column, in stored units. The first three figures are of the finite numbers, and
@@ -18,15 +19,14 @@ public record Statistics(
 
   /** Of the elements from {@code start} up to {@code end}: one pixel's worth of a plot, say. */
   public static Statistics of(DataArray array, int column, long start, long end) {
-    Scalar scalar = array.columns().get(column).scalar();
-    Cells cells = array.cells();
+    LongToDoubleFunction numbers = array.numbers(column);
     double min = Double.POSITIVE_INFINITY;
     double max = Double.NEGATIVE_INFINITY;
     double sum = 0;
     long nans = 0;
     long infinities = 0;
     for (long index = start; index < end; index++) {
-      double value = scalar.toDouble(cells.bits(index, column));
+      double value = numbers.applyAsDouble(index);
       if (Double.isFinite(value)) {
         min = value < min ? value : min;
         max = value > max ? value : max;

@@ -96,7 +96,9 @@ final class DefaultArguments {
         Table.empty()
             .with(
                 "size",
-                new Items(IntStream.range(0, dimensions).mapToObj(this::imageSide).toList()))
+                dimensions == 1
+                    ? imageSide(0)
+                    : new Items(IntStream.range(0, dimensions).mapToObj(this::imageSide).toList()))
             .with("layers", shape.isArray() ? imageSide(dimensions) : null);
     ImageFormat format = parameter.imageFormat();
     return image

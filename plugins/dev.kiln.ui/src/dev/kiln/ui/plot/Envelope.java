@@ -1,6 +1,7 @@
 package dev.kiln.ui.plot;
 
 import dev.kiln.lang.source.Cancellation;
+import java.util.stream.IntStream;
 
 /**
  * The least and greatest finite value of each block of a series. After one pass, a line plot finds
@@ -11,7 +12,7 @@ final class Envelope {
 
   private final Series series;
   private final Range[] blocks;
-  private int known;
+  private boolean isPrepared;
 
   Envelope(Series series) {
     this.series = series;
@@ -24,12 +25,18 @@ final class Envelope {
 
   /** Makes the one pass. If cancelled, it goes on next time from where it stopped. */
   void prepare(Cancellation cancellation) {
-    for (; known < blocks.length; known++) {
-      if (known % 256 == 0) {
-        cancellation.throwIfCancelled();
-      }
-      blocks[known] = read((long) known * BLOCK, (known + 1L) * BLOCK);
+    if (isPrepared) {
+      return;
     }
+    IntStream.range(0, blocks.length)
+        .parallel()
+        .filter(block -> blocks[block] == null)
+        .forEach(
+            block -> {
+              cancellation.throwIfCancelled();
+              blocks[block] = read((long) block * BLOCK, (block + 1L) * BLOCK);
+            });
+    isPrepared = true;
   }
 
   Range over(long from, long to) {

@@ -162,7 +162,7 @@ record Drawings(DataArray array, Part part, long width, long slice) {
   }
 
   private Series series(int column) {
-    return new Series(nameOf(column), array.count(), index -> array.get(index, column));
+    return new Series(nameOf(column), array.count(), array.numbers(column));
   }
 
   private String nameOf(int column) {

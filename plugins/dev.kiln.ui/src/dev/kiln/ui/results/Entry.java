@@ -37,7 +37,11 @@ sealed interface Entry {
     }
     compared.stream().filter(each -> !each.comparison().passed()).forEach(entries::add);
     if (!report.diagnostics().isEmpty() || report.results() == null) {
-      entries.add(new Problems(report));
+      // A race that Oclgrind found is the cause, and a wrong result only follows from it.
+      boolean hasCause =
+          report.diagnostics().stream()
+              .anyMatch(found -> found.isError() && !found.id().equals("expectation-failed"));
+      entries.add(hasCause ? 0 : entries.size(), new Problems(report));
     }
     if (!report.printed().isEmpty()) {
       entries.add(new Printed(report.printed()));

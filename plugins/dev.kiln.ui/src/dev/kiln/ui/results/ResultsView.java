@@ -98,12 +98,14 @@ public final class ResultsView extends ViewPart {
         .setGlobalActionHandler(ActionFactory.COPY.getId(), LaunchActions.of("Copy", pages::copy));
   }
 
-  /** The last results stay on show until the new ones come. */
+  /** The same configuration's last results stay on show until the new ones come. */
   public void started(KernelProcess process) {
     newest = process;
     configuration = process.getLaunch().getLaunchConfiguration();
     variations.stop();
-    if (results == null) {
+    if (results == null || !results.launch().configuration().equals(configuration)) {
+      replace(null);
+      variations.follow(null);
       showMessage("");
     }
     progressed(process, "Starting");

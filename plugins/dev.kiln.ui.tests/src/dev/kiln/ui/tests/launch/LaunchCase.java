@@ -86,6 +86,7 @@ abstract class LaunchCase extends WorkbenchCase {
         "new results are shown",
         () ->
             view().results() != before
+                && view().results() != null
                 && view().isSettled()
                 && KernelLaunches.running().findAny().isEmpty());
     return results().reports().get(0);

@@ -170,6 +170,7 @@ final class LaunchTest extends LaunchCase {
 
   @Test
   void terminateStopsAKernelThatNeverEnds() throws Exception {
+    run(write("add.cl", ADD));
     IFile endless =
         writeRun(
             "kernel void spin(volatile global int *flag) { while (*flag == 0) {} }",
@@ -188,6 +189,7 @@ final class LaunchTest extends LaunchCase {
             () -> {
               start(endless, LaunchMode.RUN);
               Events.waitUntil("it runs", () -> headline().contains("Running"));
+              assertThat(view().results()).as("another configuration's results").isNull();
               KernelProcess process = KernelLaunches.running().findFirst().orElseThrow();
               assertThat(process.getLaunch().canTerminate()).isTrue();
               press(view(), "Terminate");
@@ -265,8 +267,10 @@ final class LaunchTest extends LaunchCase {
         """;
     IFile file = write("swap.cl", racy);
     run(file);
+    after(() -> press(view(), "Accept as Expected"));
     assertThat(after(() -> press(view(), "Check with Oclgrind")).status())
         .isEqualTo(RunStatus.WRONG);
+    assertThat(Widgets.only(view().control(), StyledText.class).getText()).contains("data race");
     assertThat(file.findMarkers(RunTraces.MARKER, false, IResource.DEPTH_ZERO))
         .hasSizeLessThan(6)
         .extracting(marker -> marker.getAttribute(IMarker.LINE_NUMBER, 0))

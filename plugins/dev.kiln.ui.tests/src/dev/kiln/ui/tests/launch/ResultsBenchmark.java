@@ -9,11 +9,19 @@ import dev.kiln.ui.plot.Plot;
 import dev.kiln.ui.plot.SurfacePlot;
 import dev.kiln.ui.tests.Events;
 import dev.kiln.ui.tests.Widgets;
+import java.awt.image.BufferedImage;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Random;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BooleanSupplier;
 import java.util.function.IntConsumer;
+import javax.imageio.ImageIO;
+import org.eclipse.core.resources.IFile;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Listener;
 import org.eclipse.swt.widgets.Scale;
 import org.junit.jupiter.api.Test;
 
@@ -38,13 +46,39 @@ final class ResultsBenchmark extends LaunchCase {
       after(() -> action(view(), "Run Again").run());
     }
     report("Run Again, a small kernel", repeat(step -> action(view(), "Run Again").run(), true));
+    report("a step of the slider", repeat(this::slide, true));
+  }
+
+  @Test
+  void sliderOverAPicture() throws Exception {
+    BufferedImage picture = new BufferedImage(3000, 2000, BufferedImage.TYPE_INT_RGB);
+    picture.setRGB(0, 0, 3000, 2000, new Random(1).ints(3000 * 2000).toArray(), 0, 3000);
+    ImageIO.write(picture, "png", project.getFile("in.png").getLocation().toFile());
+    IFile run =
+        writeRun(
+            """
+            kernel void dim(global const uchar4 *in, global uchar4 *out, float gain)
+            {
+                out[get_global_id(0)] = convert_uchar4_sat(gain * convert_float4(in[get_global_id(0)]));
+            }
+            """,
+            """
+            [buffers]
+            in.file = "in.png"
+            out.count = "in.count"
+            [[step]]
+            kernel = "dim"
+            global = "in.count"
+            args = ["in", "out", 0.5]
+            """);
+    assertThat(run(run).passed()).isTrue();
+    report("a step of the slider, a PNG of 3000 x 2000", repeat(this::slide, true));
+  }
+
+  private void slide(int step) {
     Scale slider = Widgets.only(view().control(), Scale.class);
-    IntConsumer slide =
-        step -> {
-          slider.setSelection(step);
-          slider.notifyListeners(SWT.Selection, null);
-        };
-    report("a step of the slider", repeat(slide, true));
+    slider.setSelection(step);
+    slider.notifyListeners(SWT.Selection, null);
   }
 
   @Test
@@ -100,13 +134,22 @@ final class ResultsBenchmark extends LaunchCase {
     Events.drain();
     long start = System.nanoTime();
     action.run();
-    while ((runs && view().results() == before) || !view().isSettled()) {
-      if (!control.getDisplay().readAndDispatch()) {
-        control.getDisplay().sleep();
+    dispatchUntil(() -> (!runs || view().results() != before) && view().isSettled());
+    AtomicBoolean painted = new AtomicBoolean();
+    Listener paint = event -> painted.set(true);
+    control.getDisplay().addFilter(SWT.Paint, paint);
+    control.redraw(0, 0, control.getSize().x, control.getSize().y, true);
+    dispatchUntil(painted::get);
+    control.getDisplay().removeFilter(SWT.Paint, paint);
+    return (double) (System.nanoTime() - start) / 1e6;
+  }
+
+  private static void dispatchUntil(BooleanSupplier done) {
+    while (!done.getAsBoolean()) {
+      if (!Display.getCurrent().readAndDispatch()) {
+        Display.getCurrent().sleep();
       }
     }
-    control.update();
-    return (double) (System.nanoTime() - start) / 1e6;
   }
 
   private static void report(String what, double millis) {

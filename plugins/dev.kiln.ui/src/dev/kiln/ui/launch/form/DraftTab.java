@@ -42,7 +42,7 @@ abstract class DraftTab extends AbstractLaunchConfigurationTab implements Draft.
     scroller.setExpandHorizontal(true);
     scroller.setExpandVertical(true);
     scroller.setShowFocusedControl(true);
-    GridDataFactory.fillDefaults().grab(true, true).hint(640, 440).applyTo(scroller);
+    GridDataFactory.fillDefaults().grab(true, true).hint(300, 150).applyTo(scroller);
     body = new Composite(scroller, SWT.NONE);
     GridLayoutFactory.fillDefaults().spacing(0, 8).applyTo(body);
     scroller.setContent(body);
