@@ -34,9 +34,7 @@ final class Race {
    * @param workers how many shared the machine during that pass
    */
   static boolean isHopeless(long sharedNanos, int workers, long bestNanos) {
-    // Kiln's own checking of results competes too.
-    int sharers = workers == 1 ? 1 : workers + 1;
-    return (double) (sharedNanos - SHARED_NOISE_NANOS) > sharers * limit(1, bestNanos);
+    return (double) (sharedNanos - SHARED_NOISE_NANOS) > workers * limit(1, bestNanos);
   }
 
   /** Whether a candidate with these looks has had all that it needs. */

@@ -197,6 +197,13 @@ class TunerTest extends RunCase {
   }
 
   @Test
+  void aCheckOnASharedMachineRulesOutOnlyTheVerySlow() {
+    assertThat(Race.isHopeless(300_000_000, 2, 100_000_000)).isFalse();
+    assertThat(Race.isHopeless(400_000_000, 2, 100_000_000)).isTrue();
+    assertThat(Race.isHopeless(40_000_000, 2, 1_000_000)).as("a few time slices").isFalse();
+  }
+
+  @Test
   void longPassesNeedFewerLooks() {
     assertThat(Race.run(Long.MAX_VALUE, () -> 1_000_000_000, Long.MAX_VALUE).count()).isEqualTo(3);
   }
