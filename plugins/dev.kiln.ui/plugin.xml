@@ -325,16 +325,23 @@
     </shortcut>
   </extension>
   <extension point="org.eclipse.ui.commands">
+    <!-- The platform shows Run As only once its debug plug-in has started. -->
+    <command id="dev.kiln.ui.runKernel" name="Run Kernel" categoryId="org.eclipse.debug.ui.category.run"
+        description="Runs a kernel or a run file"/>
     <command id="dev.kiln.ui.checkWithOclgrind" name="Check with Oclgrind" categoryId="org.eclipse.debug.ui.category.run"
         description="Runs a kernel on Oclgrind, to find races and bad accesses"/>
     <command id="dev.kiln.ui.tuneKernel" name="Tune Kernel" categoryId="org.eclipse.debug.ui.category.run"
         description="Searches for a run's fastest sizes and params"/>
   </extension>
   <extension point="org.eclipse.ui.commandImages">
+    <image commandId="dev.kiln.ui.runKernel" icon="icons/run.svg"/>
     <image commandId="dev.kiln.ui.checkWithOclgrind" icon="icons/oclgrind.svg"/>
     <image commandId="dev.kiln.ui.tuneKernel" icon="icons/tune.svg"/>
   </extension>
   <extension point="org.eclipse.ui.handlers">
+    <handler commandId="dev.kiln.ui.runKernel" class="dev.kiln.ui.launch.LaunchHandler:run">
+      <enabledWhen><reference definitionId="dev.kiln.ui.launchableIsActive"/></enabledWhen>
+    </handler>
     <handler commandId="dev.kiln.ui.checkWithOclgrind" class="dev.kiln.ui.launch.LaunchHandler:dev.kiln.check">
       <enabledWhen><reference definitionId="dev.kiln.ui.launchableIsActive"/></enabledWhen>
     </handler>
@@ -344,6 +351,7 @@
   </extension>
   <extension point="org.eclipse.ui.menus">
     <menuContribution locationURI="popup:org.eclipse.ui.popup.any?after=additions">
+      <command commandId="dev.kiln.ui.runKernel"><visibleWhen checkEnabled="true"/></command>
       <command commandId="dev.kiln.ui.checkWithOclgrind"><visibleWhen checkEnabled="true"/></command>
       <command commandId="dev.kiln.ui.tuneKernel"><visibleWhen checkEnabled="true"/></command>
     </menuContribution>

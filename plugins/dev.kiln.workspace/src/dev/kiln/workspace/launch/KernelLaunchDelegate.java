@@ -16,6 +16,13 @@ public final class KernelLaunchDelegate extends LaunchConfigurationDelegate {
   public void launch(
       ILaunchConfiguration configuration, String mode, ILaunch launch, IProgressMonitor monitor)
       throws CoreException {
+    // An earlier run would disturb this one's times, and then leave its own stale markers.
+    KernelLaunches.running()
+        .filter(
+            earlier ->
+                earlier.mode() != LaunchMode.TUNE
+                    && configuration.equals(earlier.getLaunch().getLaunchConfiguration()))
+        .forEach(KernelProcess::terminate);
     KernelProcess process = new KernelProcess(launch, configuration, LaunchMode.of(mode));
     IStatus started =
         new Status(IStatus.INFO, KernelLaunchDelegate.class, LaunchListener.STATUS_CODE, "", null);

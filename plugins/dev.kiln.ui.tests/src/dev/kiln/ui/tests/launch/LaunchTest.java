@@ -101,6 +101,9 @@ final class LaunchTest extends LaunchCase {
     Path outside = Files.writeString(folder.resolve("add.cl"), ADD);
     StyledText text = ((OpenClEditor) Editors.open(outside).orElseThrow()).viewer().getTextWidget();
     assertThat(array(after(() -> runAs(text)), "out").get(2, 0)).isEqualTo(3);
+    RunReport direct =
+        after(() -> item(text.getMenu(), "Run Kernel").notifyListeners(SWT.Selection, new Event()));
+    assertThat(direct.passed()).isTrue();
   }
 
   private static void runAs(Control control) {
@@ -196,6 +199,10 @@ final class LaunchTest extends LaunchCase {
               Events.waitUntil("it has ended", process.getLaunch()::isTerminated);
             });
     assertThat(stopped.status()).isEqualTo(RunStatus.CANCELLED);
+    press(view(), "Run Again");
+    Events.waitUntil("it runs again", () -> headline().contains("Running"));
+    write("test.cl", "kernel void spin(volatile global int *flag) {}");
+    assertThat(run(endless).passed()).as("the run that takes the endless one's place").isTrue();
     assertThat(action(view(), "Terminate").isEnabled()).isFalse();
     assertThat(run(write("add.cl", ADD)).passed()).isTrue();
   }
