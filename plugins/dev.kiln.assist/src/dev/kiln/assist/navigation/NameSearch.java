@@ -111,7 +111,7 @@ public final class NameSearch {
             .allMatch(
                 each ->
                     found.containsKey(Place.of(each.span()))
-                        || couldMeanSubject(each)
+                        || (couldMeanSubject(each) && !each.mayBeBuiltin())
                         || TAG_KEYWORDS.contains(each.previous()));
   }
 
@@ -175,11 +175,7 @@ public final class NameSearch {
   private boolean needsAnalysis(SourceFile source) {
     return TypedNames.isInInclude(source, name)
         || typed.getOrDefault(source, List.of()).stream()
-            .anyMatch(
-                each ->
-                    each.inDirective()
-                        || !couldMeanSubject(each)
-                        || (symbol != null && each.mayDeclare()));
+            .anyMatch(each -> each.inDirective() || !couldMeanSubject(each) || each.mayDeclare());
   }
 
   private void searchMacro(Analysis analysis) {
@@ -262,6 +258,9 @@ public final class NameSearch {
   private boolean couldMeanSubject(TypedNames.Typed place) {
     if (symbol == null) {
       return true;
+    }
+    if (place.isAttribute()) {
+      return false;
     }
     boolean isMember = place.isMember();
     boolean isNearDeclaration = declaringExtents.stream().anyMatch(Place.of(place.span())::isIn);

@@ -1,5 +1,7 @@
 package dev.kiln.assist.navigation;
 
+import dev.kiln.lang.builtins.Builtins;
+import dev.kiln.lang.lexer.Keywords;
 import dev.kiln.lang.lexer.Lexer;
 import dev.kiln.lang.lexer.TokenKind;
 import dev.kiln.lang.source.SourceFile;
@@ -7,14 +9,27 @@ import dev.kiln.lang.source.Span;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** Finds a name in a file's text, but not in comments, includes or as a macro's parameter. */
 final class TypedNames {
   /** A place, with the tokens on either side. */
   record Typed(
-      Span span, String previous, String next, boolean inDirective, boolean inParentheses) {
+      Span span,
+      String previous,
+      String next,
+      boolean inDirective,
+      boolean inParentheses,
+      boolean isAttribute) {
     boolean isMember() {
       return previous.equals(".") || previous.equals("->");
+    }
+
+    /** Whether it could be something that no file declares. */
+    boolean mayBeBuiltin() {
+      return isMember()
+          ? SWIZZLE.matcher(span.text()).matches()
+          : Builtins.isKnownFunction(span.text());
     }
 
     /** False where the neighbours show that the name is only used, as in {@code a + name}. */
@@ -33,6 +48,8 @@ final class TypedNames {
     }
   }
 
+  private static final Pattern SWIZZLE =
+      Pattern.compile("[xyzw]+|[rgba]+|[sS]\\p{XDigit}+|lo|hi|even|odd");
   private static final Set<String> BEFORE_OPERAND =
       Set.of("return", "else", "do", "case", "sizeof");
   private static final Set<String> AFTER_DECLARED =
@@ -60,6 +77,7 @@ final class TypedNames {
     String directive = "";
     int onLine = 0;
     int depth = 0;
+    int attributeDepth = -1;
     boolean inParameters = false;
     boolean isHidden = false;
     for (Lexer lexer = new Lexer(file.text()); lexer.next() != TokenKind.END; ) {
@@ -87,6 +105,11 @@ final class TypedNames {
             case "{", "}" -> 0;
             default -> depth;
           };
+      if (Keywords.canonical(text).equals("__attribute__")) {
+        attributeDepth = depth + 2;
+      } else if (depth <= attributeDepth - 2) {
+        attributeDepth = -1;
+      }
       if (text.equals(name)) {
         isHidden |= inParameters;
         if (!isHidden) {
@@ -96,7 +119,8 @@ final class TypedNames {
                   previous,
                   tokenAt(file, lexer.end()),
                   !directive.isEmpty(),
-                  depth > 0));
+                  depth > 0,
+                  depth == attributeDepth));
         }
       }
       previous = text;

@@ -15,6 +15,7 @@ import dev.kiln.project.CheckedFile;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Chooses the programs that a rename must analyse. Giving every token of one name another name that
@@ -26,7 +27,7 @@ final class Doubts {
   private final CheckedFile file;
   private final String oldName;
   private final String newName;
-  private boolean isConfined;
+  private boolean oneTrialServesAll;
 
   Doubts(Project project, CheckedFile file, String oldName, String newName) {
     this.project = project;
@@ -38,8 +39,10 @@ final class Doubts {
   /** Finds every place that means the subject, in any program. */
   NameSearch search(Subject subject) {
     NameSearch search = new NameSearch(project, file, subject);
-    if (isConfined(subject)) {
-      isConfined = true;
+    Span function = confiningFunction(subject);
+    if (function != null) {
+      // A new name that it already has may lie in a branch that only some program takes.
+      oneTrialServesAll = !Project.mentions(function.text(), newName);
       return search.in(List.of(file.program()));
     }
     if (!project.hasFewPrograms()) {
@@ -54,7 +57,7 @@ final class Doubts {
   /** The programs in which to try the edits of a search. */
   List<Program> toTry(NameSearch search) {
     List<Program> affected =
-        isConfined
+        oneTrialServesAll
             ? project.covering(List.of(), search.programs())
             : project.programsUsing(
                 search.references().stream().map(each -> each.span().path()).distinct().toList());
@@ -69,16 +72,18 @@ final class Doubts {
     return affected.stream().filter(doubted::contains).toList();
   }
 
-  /** Whether the subject is a local name that no macro of a thousand programs can reach. */
-  private boolean isConfined(Subject subject) {
+  /** The function of a local name that no macro of a thousand programs can reach; else null. */
+  private @Nullable Span confiningFunction(Subject subject) {
     if (project.hasFewPrograms()
         || !(subject instanceof Subject.OfSymbol named && NameKind.of(named.symbol()).isLocal())) {
-      return false;
+      return null;
     }
     Span function = FileDeclarations.extentOf(DeclaringTokens.of(file, named).get(0).declaration());
-    return function.path().equals(file.path())
-        && new Macros(project, project.programsUsing(List.of(file.path())))
-            .confines(function.text(), Set.of(oldName, newName));
+    boolean isConfined =
+        function.path().equals(file.path())
+            && new Macros(project, project.programsUsing(List.of(file.path())))
+                .confines(function.text(), Set.of(oldName, newName));
+    return isConfined ? function : null;
   }
 
   private List<Program> handlingByMacros(List<Program> programs) {

@@ -201,6 +201,51 @@ class RenameTest extends ProjectCase {
     assertThatThrownBy(() -> rename(header, "fresh")).hasMessageContaining("k27.cl");
   }
 
+  @Test
+  void amongManyProgramsLeavesWhatOpenClDeclaresAlone() throws Exception {
+    assertOnlyTheHeaderChanges("struct S { int @@x; };", "float f(float2 v) { return v.x; }");
+    assertOnlyTheHeaderChanges("struct S { int @@hi; };", "float f(float2 v) { return v.hi; }");
+    assertOnlyTheHeaderChanges(
+        "int @@aligned();", "constant int a __attribute__((used, aligned(8))) = 1;");
+    assertOnlyTheHeaderChanges(
+        "__attribute__((overloadable)) int @@dot(int a);\n__attribute__((overloadable)) int dot(long a);",
+        "float f(float2 v) { return dot(v, v); }");
+  }
+
+  @Test
+  void tellsAnAttributeFromItsArgument() throws Exception {
+    String text =
+        "enum { %s = 8 }; constant int a __attribute__((used, aligned(%s))) = 1 + ((%s));";
+    assertThat(renamed(text.formatted("@@aligned", "aligned", "aligned"), "n"))
+        .isEqualTo(text.formatted("n", "n", "n"));
+  }
+
+  @Test
+  void amongManyProgramsLeavesAMacrosNamesakeAlone() throws Exception {
+    assertOnlyTheHeaderChanges("#define @@size(a) 1", "kernel void f(int size) { size++; }");
+  }
+
+  @Test
+  void refusesALocalThatWouldHideANameInOneOfManyPrograms() {
+    for (int i = 0; i < 40; i++) {
+      write("k" + i + ".cl", (i == 27 ? "#define RARE\n" : "") + "#include \"lib.h\"\n");
+    }
+    CheckedFile header =
+        open(
+            "lib.h",
+            "constant int fresh = 1;\nint f(int @@old) {\n#ifdef RARE\nold += fresh;\n#endif\nreturn old; }");
+    assertThatThrownBy(() -> rename(header, "fresh")).hasMessageContaining("clash");
+  }
+
+  private void assertOnlyTheHeaderChanges(String header, String rareCode) throws Exception {
+    for (int i = 0; i < 40; i++) {
+      write("k" + i + ".cl", "#include \"lib.h\"\n" + (i == 27 ? rareCode : ""));
+    }
+    assertThat(applied(rename(open("lib.h", header), "fresh").edits()))
+        .as(rareCode)
+        .containsOnlyKeys("lib.h");
+  }
+
   private void assertRefused(String text, String newName, String reason) {
     assertThatThrownBy(() -> renamed(text, newName), text)
         .isInstanceOf(RenameRefusedException.class)
