@@ -27,9 +27,9 @@ final class TypedNames {
 
     /** Whether it could be something that no file declares. */
     boolean mayBeBuiltin() {
-      return isMember()
-          ? SWIZZLE.matcher(span.text()).matches()
-          : Builtins.isKnownFunction(span.text());
+      // A macro may make a member of its argument.
+      return ((isMember() || inParentheses) && SWIZZLE.matcher(span.text()).matches())
+          || (!isMember() && Builtins.isKnownFunction(span.text()));
     }
 
     /** False where the neighbours show that the name is only used, as in {@code a + name}. */

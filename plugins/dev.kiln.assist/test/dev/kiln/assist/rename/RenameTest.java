@@ -204,6 +204,9 @@ class RenameTest extends ProjectCase {
   @Test
   void amongManyProgramsLeavesWhatOpenClDeclaresAlone() throws Exception {
     assertOnlyTheHeaderChanges("struct S { int @@x; };", "float f(float2 v) { return v.x; }");
+    assertOnlyTheHeaderChanges(
+        "#define LANE(v, n) v.n\nconstant int @@y = 1;",
+        "float f(float2 v) { return LANE(v, y); }");
     assertOnlyTheHeaderChanges("struct S { int @@hi; };", "float f(float2 v) { return v.hi; }");
     assertOnlyTheHeaderChanges(
         "int @@aligned();", "constant int a __attribute__((used, aligned(8))) = 1;");
