@@ -1,5 +1,6 @@
 package dev.kiln.workspace.builder;
 
+import dev.kiln.project.ProjectFiles;
 import dev.kiln.workspace.FileChanges;
 
 /**
@@ -13,6 +14,13 @@ record BuildOrder(FileChanges changes, boolean lookAtAll, boolean sendAll) {
   static final BuildOrder LOOK = new BuildOrder(FileChanges.NONE, false, false);
 
   static final BuildOrder SEND_ALL = new BuildOrder(FileChanges.NONE, true, true);
+
+  boolean isSaveOfKernels() {
+    return !lookAtAll
+        && !changes.addsOrRemoves()
+        && !changes.isEmpty()
+        && changes.files().stream().allMatch(ProjectFiles::isKernelFile);
+  }
 
   BuildOrder and(BuildOrder other) {
     return new BuildOrder(

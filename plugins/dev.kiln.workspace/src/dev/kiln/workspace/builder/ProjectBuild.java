@@ -54,7 +54,10 @@ final class ProjectBuild extends BuildJob {
   private final Map<Program, ProgramState> states = new ConcurrentHashMap<>();
   private final Map<Device, DeviceQueue> queues = new ConcurrentHashMap<>();
   private final List<ProgramState> unchecked = new ArrayList<>();
+  private @Nullable Survey latest;
   private boolean disposed;
+
+  private record Survey(ProjectPrograms programs, List<Device> devices) {}
 
   ProjectBuild(
       IProject project, FileChecker checker, ProblemBoard board, Consumer<DeviceBuild> listener) {
@@ -122,6 +125,10 @@ final class ProjectBuild extends BuildJob {
   }
 
   private void plan(BuildOrder order) throws CoreException {
+    if (latest != null && order.isSaveOfKernels()) {
+      // Drivers can be at work while the project is surveyed, which seldom finds anything new.
+      start(order, latest.programs(), latest.devices());
+    }
     DeviceChoice.Found found = DeviceChoice.find(project);
     ProjectPrograms now = ProjectPrograms.of(project, checker.finder());
     if (isDisposed()) {
@@ -136,8 +143,13 @@ final class ProjectBuild extends BuildJob {
         publish(state.program, List.of());
       }
     }
-    List<ProgramState> interrupted = renew(order, now, found.devices());
-    queues.keySet().retainAll(found.devices());
+    latest = new Survey(now, found.devices());
+    start(order, now, found.devices());
+  }
+
+  private void start(BuildOrder order, ProjectPrograms now, List<Device> devices) {
+    List<ProgramState> interrupted = renew(order, now, devices);
+    queues.keySet().retainAll(devices);
     List<ProgramState> all = now.programs().keySet().stream().map(states::get).toList();
     Set<ProgramState> urgent = beingWorkedOn(all, order.changes().files());
     for (ProgramState state : all) {
