@@ -41,7 +41,9 @@ public final class NearNames {
   private static long lettersOf(String name) {
     long letters = 0;
     for (int i = 0; i < name.length(); i++) {
-      letters |= 1L << Character.toLowerCase(name.charAt(i));
+      // A letter's place in ASCII's alphabet, in either case; all other scripts share one bit.
+      char letter = name.charAt(i);
+      letters |= letter < 0x80 ? 1L << (letter < 'A' ? letter : letter & 0x1f) : 1;
     }
     return letters;
   }

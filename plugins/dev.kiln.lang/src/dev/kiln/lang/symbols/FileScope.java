@@ -68,8 +68,8 @@ public final class FileScope {
         return null;
       }
       searches++;
-      List<String> keys = new ArrayList<>(written.keySet());
-      entries.forEach((key, value) -> keys.add(key));
+      List<String> keys = new ArrayList<>(entries.keys());
+      keys.addAll(written.keySet());
       return keys;
     }
 

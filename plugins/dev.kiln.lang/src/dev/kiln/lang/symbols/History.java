@@ -1,7 +1,10 @@
 package dev.kiln.lang.symbols;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
@@ -14,14 +17,17 @@ public final class History<V> {
   private record Entry<V>(V value, int step, @Nullable Entry<V> earlier) {}
 
   private final Map<String, Entry<V>> entries;
+  private final List<String> keysInOrder;
   private long[] fingerprints;
   private int step;
 
   public History() {
-    this(new HashMap<>(), new long[16], 0);
+    this(new HashMap<>(), new ArrayList<>(), new long[16], 0);
   }
 
-  private History(Map<String, Entry<V>> entries, long[] fingerprints, int step) {
+  private History(
+      Map<String, Entry<V>> entries, List<String> keysInOrder, long[] fingerprints, int step) {
+    this.keysInOrder = keysInOrder;
     this.entries = entries;
     this.fingerprints = fingerprints;
     this.step = step;
@@ -29,7 +35,7 @@ public final class History<V> {
 
   /** The map as it was when so many steps had ended. It is only for reading. */
   public History<V> after(int steps) {
-    return new History<>(entries, fingerprints, steps);
+    return new History<>(entries, keysInOrder, fingerprints, steps);
   }
 
   public int steps() {
@@ -38,6 +44,20 @@ public final class History<V> {
 
   public @Nullable V get(String key) {
     return valueOf(entries.get(key));
+  }
+
+  /** The keys that have a value. They came in order, so the last is found by bisection. */
+  public List<String> keys() {
+    int low = 0;
+    for (int high = keysInOrder.size(); low < high; ) {
+      int middle = (low + high) >>> 1;
+      if (get(keysInOrder.get(middle)) == null) {
+        high = middle;
+      } else {
+        low = middle + 1;
+      }
+    }
+    return Collections.unmodifiableList(keysInOrder.subList(0, low));
   }
 
   public void forEach(BiConsumer<String, V> action) {
@@ -52,7 +72,8 @@ public final class History<V> {
 
   /** Sets a value from the end of this step on, and says whether its key is new. */
   public boolean put(String key, V value) {
-    return entries.compute(key, (unused, old) -> new Entry<>(value, step, old)).earlier == null;
+    Entry<V> entry = entries.compute(key, (unused, old) -> new Entry<>(value, step, old));
+    return entry.earlier == null && keysInOrder.add(key);
   }
 
   /** Ends a step, with a hash of whatever about the map its owner wants to compare. */
