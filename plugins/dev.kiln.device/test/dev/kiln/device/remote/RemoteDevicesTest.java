@@ -73,6 +73,11 @@ class RemoteDevicesTest {
     return devices.select("box", List.of("Portable")).get(0);
   }
 
+  private static Path relayFolderOf(ProcessHandle worker) {
+    String[] arguments = worker.parent().orElseThrow().info().arguments().orElseThrow();
+    return Path.of(arguments[arguments.length - 1]);
+  }
+
   @Test
   void remoteDevicesAppearBesideLocalOnes() throws Exception {
     devices.setHosts(List.of("box"));
@@ -141,11 +146,16 @@ class RemoteDevicesTest {
             launch("k", 1, memory(0)));
     assertThat(devices.run(remote(), plan, NEVER).printed()).isEqualTo("1");
 
-    // A change that hides itself shows whether the file was read again.
-    Files.setLastModifiedTime(Files.write(in, bytes(2)), written);
-    assertThat(devices.run(remote(), plan, NEVER).printed()).isEqualTo("1");
+    // Spoiling the relay's copy shows that the file is not sent again.
+    for (ProcessHandle worker : workersUnder(sshd.process.toHandle())) {
+      Path copy = relayFolderOf(worker).resolve("in/0");
+      if (Files.exists(copy) && Files.mismatch(copy, in) < 0) {
+        Files.write(copy, bytes(7));
+      }
+    }
+    assertThat(devices.run(remote(), plan, NEVER).printed()).isEqualTo("7");
 
-    Files.setLastModifiedTime(in, FileTime.from(written.toInstant().plusMillis(1)));
+    Files.setLastModifiedTime(Files.write(in, bytes(2)), written);
     assertThat(devices.run(remote(), plan, NEVER).printed()).isEqualTo("2");
   }
 
@@ -178,11 +188,7 @@ class RemoteDevicesTest {
     List<Path> folders = new ArrayList<>();
     for (ProcessHandle worker : workers) {
       folders.add(folderOf(worker));
-      folders.add(
-          Path.of(
-              List.of(worker.parent().orElseThrow().info().arguments().orElseThrow()).stream()
-                  .reduce((a, b) -> b)
-                  .orElseThrow()));
+      folders.add(relayFolderOf(worker));
     }
     ProcessHandle.current()
         .children()

@@ -1,5 +1,6 @@
 package dev.kiln.run.files;
 
+import dev.kiln.device.protocol.Digests;
 import dev.kiln.run.data.Cells;
 import dev.kiln.run.data.Column;
 import dev.kiln.run.data.DataArray;
@@ -16,7 +17,6 @@ import java.io.IOException;
 import java.lang.ref.SoftReference;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -75,8 +75,7 @@ final class Picture {
 
   /** The form checks a run at every key, and a slider runs it at every step. */
   static Picture read(Path file) throws IOException {
-    BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
-    List<Object> version = List.of(attributes.lastModifiedTime(), attributes.size());
+    List<Object> version = List.of(Files.getLastModifiedTime(file), Digests.checksumOf(file));
     SoftReference<Decoded> kept = DECODED.get(file);
     Decoded decoded = kept == null ? null : kept.get();
     if (decoded == null || !decoded.version().equals(version)) {

@@ -248,12 +248,12 @@ class DataFilesTest {
   }
 
   @Test
-  void aPictureThatHasChangedIsReadAgain() throws IOException {
+  void aPictureThatHasChangedUnderItsOldDateIsReadAgain() throws IOException {
     Path file = folder.resolve("a.png");
     for (int width = 1; width <= 2; width++) {
       ImageIO.write(
           new BufferedImage(width, 1, BufferedImage.TYPE_BYTE_GRAY), "png", file.toFile());
-      Files.setLastModifiedTime(file, FileTime.fromMillis(width * 1000L));
+      Files.setLastModifiedTime(file, FileTime.fromMillis(1000));
       assertThat(load(file, FLOAT).count()).isEqualTo(width);
     }
   }
