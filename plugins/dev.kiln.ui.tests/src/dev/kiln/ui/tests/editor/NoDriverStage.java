@@ -21,13 +21,14 @@ class NoDriverStage extends EditorCase {
     OpenClNature.add(project);
     write("other.cl", "kernel void other(void) {}\n");
     open("kernel void k(global int *out) { out[0] = nowhere; }\n");
-    assertThat(annotated("error")).containsExactly("nowhere");
     eventually(
         () ->
             assertThat(markers(IMarker.SEVERITY_ERROR))
                 .singleElement()
                 .asString()
                 .contains("nowhere"));
+    // The marker's own squiggle gives way to the live one an event later.
+    eventually(() -> assertThat(annotated("error")).containsExactly("nowhere"));
 
     editor().viewer().getDocument().set("kernel void k(global int *out) { out[0] = 1; }\n");
     Keyboard.press("M1+S");
