@@ -2,6 +2,7 @@ package dev.kiln.lang.checks;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.kiln.lang.Carets;
 import dev.kiln.lang.diagnostic.Diagnostic;
 import dev.kiln.lang.diagnostic.Fix;
 import dev.kiln.lang.targets.Limits;
@@ -81,7 +82,7 @@ class WarningsPageTest {
     assertThat(found).extracting(Diagnostic::id).containsExactly(check.id());
     assertThat(Findings.of(examples.get(1), TWO_DEVICES)).isEmpty();
     for (Fix fix : found.get(0).fixes()) {
-      assertThat(Findings.of(Findings.apply(fix, examples.get(0)), TWO_DEVICES))
+      assertThat(Findings.of(Carets.apply(fix, examples.get(0)), TWO_DEVICES))
           .as(fix.title())
           .isEmpty();
     }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.kiln.ui.Editors;
 import dev.kiln.ui.layout.LayoutView;
 import dev.kiln.ui.tests.Events;
+import dev.kiln.ui.tests.Widgets;
 import dev.kiln.ui.tests.WorkbenchCase;
 import java.util.List;
 import java.util.stream.Stream;
@@ -12,8 +13,6 @@ import org.eclipse.jface.action.ActionContributionItem;
 import org.eclipse.jface.text.IDocument;
 import org.eclipse.swt.dnd.Clipboard;
 import org.eclipse.swt.dnd.TextTransfer;
-import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Tree;
 import org.eclipse.ui.texteditor.ITextEditor;
@@ -75,20 +74,11 @@ class LayoutViewTest extends WorkbenchCase {
   }
 
   private List<String> rows() {
-    return treesIn(page.getWorkbenchWindow().getShell())
+    return Widgets.under(page.getWorkbenchWindow().getShell(), Tree.class).stream()
         .filter(tree -> tree.getColumnCount() > 1 && tree.getColumn(1).getText().equals("Offset"))
         .flatMap(tree -> Stream.of(tree.getItems()))
         .flatMap(struct -> Stream.of(struct.getItems()))
         .map(row -> row.getText(0) + " " + row.getText(1) + " " + row.getText(2))
         .toList();
-  }
-
-  private static Stream<Tree> treesIn(Control control) {
-    if (control instanceof Tree tree) {
-      return Stream.of(tree);
-    }
-    return control instanceof Composite parent
-        ? Stream.of(parent.getChildren()).flatMap(LayoutViewTest::treesIn)
-        : Stream.empty();
   }
 }
