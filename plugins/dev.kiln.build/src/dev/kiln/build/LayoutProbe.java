@@ -10,6 +10,7 @@ import dev.kiln.device.plan.FilePosition;
 import dev.kiln.device.plan.Launch;
 import dev.kiln.device.plan.Memory;
 import dev.kiln.device.plan.Outcome;
+import dev.kiln.device.plan.Repeats;
 import dev.kiln.device.plan.RunPlan;
 import dev.kiln.device.plan.Shape;
 import dev.kiln.lang.diagnostic.Diagnostic;
@@ -124,7 +125,7 @@ public final class LayoutProbe {
     Memory memory = new Memory("layout", shape, new Contents.Poison(), new FilePosition(output, 0));
     Launch launch =
         new Launch(KERNEL, List.of(1L), List.of(), List.of(), List.of(new Argument.MemoryAt(0)));
-    return new RunPlan(code, List.of(memory), List.of(launch), 0, 0, TIMEOUT, Map.of());
+    return new RunPlan(code, List.of(memory), List.of(launch), Repeats.NONE, TIMEOUT, Map.of());
   }
 
   private static StructLayout read(StructLayout ours, LongBuffer values) {

@@ -11,6 +11,7 @@ import dev.kiln.device.plan.Contents;
 import dev.kiln.device.plan.Launch;
 import dev.kiln.device.plan.Memory;
 import dev.kiln.device.plan.Outcome;
+import dev.kiln.device.plan.Repeats;
 import dev.kiln.device.plan.RunPlan;
 import dev.kiln.device.plan.RunResult;
 import dev.kiln.device.plan.Shape;
@@ -117,8 +118,7 @@ class OclgrindAgreesTest {
         code,
         memories,
         launches,
-        0,
-        0,
+        Repeats.NONE,
         Duration.ofMinutes(2),
         Map.of("OCLGRIND_MAX_ERRORS", "1000000"));
   }

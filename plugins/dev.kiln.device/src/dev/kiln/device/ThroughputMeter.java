@@ -7,6 +7,7 @@ import dev.kiln.device.plan.Launch;
 import dev.kiln.device.plan.Memory;
 import dev.kiln.device.plan.Outcome;
 import dev.kiln.device.plan.PassTimes;
+import dev.kiln.device.plan.Repeats;
 import dev.kiln.device.plan.RunPlan;
 import dev.kiln.device.plan.Shape;
 import java.nio.ByteBuffer;
@@ -133,7 +134,8 @@ final class ThroughputMeter {
       throws DeviceException {
     Launch launch = new Launch("measure", List.of(items), local, List.of(), arguments);
     RunPlan plan =
-        new RunPlan(program, memories, List.of(launch), 0, 3, Duration.ofMinutes(1), Map.of());
+        new RunPlan(
+            program, memories, List.of(launch), Repeats.of(0, 3), Duration.ofMinutes(1), Map.of());
     Outcome outcome = machine.run(device, plan, cancelled).outcome();
     if (outcome instanceof Outcome.Completed completed) {
       return completed.repeats();

@@ -9,6 +9,7 @@ import dev.kiln.device.plan.FilePosition;
 import dev.kiln.device.plan.Launch;
 import dev.kiln.device.plan.Memory;
 import dev.kiln.device.plan.Outcome;
+import dev.kiln.device.plan.Repeats;
 import dev.kiln.device.plan.RunPlan;
 import dev.kiln.device.plan.RunResult;
 import dev.kiln.device.plan.Shape;
@@ -48,7 +49,8 @@ public final class Plans {
 
   public static RunPlan plan(
       ProgramCode code, List<Memory> memories, int repeats, Duration timeout, Launch... launches) {
-    return new RunPlan(code, memories, List.of(launches), 0, repeats, timeout, Map.of());
+    return new RunPlan(
+        code, memories, List.of(launches), Repeats.of(0, repeats), timeout, Map.of());
   }
 
   public static RunPlan endless(Duration timeout) {

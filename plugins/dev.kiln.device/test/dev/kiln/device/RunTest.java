@@ -21,6 +21,7 @@ import dev.kiln.device.plan.FilePosition;
 import dev.kiln.device.plan.Launch;
 import dev.kiln.device.plan.Memory;
 import dev.kiln.device.plan.Outcome;
+import dev.kiln.device.plan.Repeats;
 import dev.kiln.device.plan.RunPlan;
 import dev.kiln.device.plan.RunResult;
 import dev.kiln.device.plan.Shape;
@@ -68,6 +69,26 @@ class RunTest {
   }
 
   @Test
+  void aCutoffEndsTheRepeats() throws Exception {
+    long none = Long.MAX_VALUE;
+    assertThat(timedPasses(new Repeats(0, 5, List.of(-1L)))).isZero();
+    assertThat(timedPasses(new Repeats(1, 5, List.of(none, none, none, -1L)))).isEqualTo(2);
+    assertThat(timedPasses(new Repeats(1, 5, List.of(none)))).isEqualTo(5);
+  }
+
+  private static int timedPasses(Repeats repeats) throws DeviceException {
+    RunPlan plan =
+        new RunPlan(
+            ProgramCode.Source.of("kernel void k() {}"),
+            List.of(),
+            List.of(launch("k", 1)),
+            repeats,
+            Duration.ofMinutes(1),
+            Map.of());
+    return completed(run(pocl(), plan)).repeats().size();
+  }
+
+  @Test
   void inputsAreRestoredBeforeEachRepeat() throws Exception {
     String source = "kernel void once(volatile global int *a) { while (a[0] != 1) {} a[0] = 2; }";
     RunPlan plan =
@@ -75,8 +96,7 @@ class RunTest {
             ProgramCode.Source.of(source),
             List.of(ints("a", null, 1)),
             List.of(launch("once", 1, memory(0))),
-            2,
-            5,
+            Repeats.of(2, 5),
             Duration.ofSeconds(30),
             Map.of());
     assertThat(completed(run(pocl(), plan)).repeats()).hasSize(5);
@@ -296,8 +316,7 @@ class RunTest {
             ProgramCode.Source.of("kernel void k() { printf(\"%d\", EXTRA); }"),
             List.of(),
             List.of(launch("k", 1)),
-            0,
-            0,
+            Repeats.NONE,
             Duration.ofMinutes(1),
             Map.of("POCL_EXTRA_BUILD_FLAGS", "-DEXTRA=42"));
     assertThat(run(pocl(), plan).printed()).isEqualTo("42");

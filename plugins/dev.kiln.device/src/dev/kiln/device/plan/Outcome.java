@@ -12,7 +12,7 @@ public sealed interface Outcome {
   /** A sentence for the user that names the kernel concerned, but not the device. */
   String message();
 
-  /** Every pass ran, and the outputs are written. */
+  /** Every pass ran, or a cutoff ended them, and the outputs are written. */
   record Completed(PassTimes firstPass, List<PassTimes> repeats, long downloadNanos)
       implements Outcome {
     @Override

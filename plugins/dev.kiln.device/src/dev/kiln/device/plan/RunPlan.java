@@ -8,8 +8,8 @@ import java.util.Map;
 
 /**
  * Everything a worker needs for a run. A <em>pass</em> fills the memories and makes the launches in
- * order. The first pass gives the outputs and the printed text; {@code warmUps} untimed and {@code
- * repeats} timed passes follow it, and fill only the memories whose data it changed.
+ * order. The first pass gives the outputs and the printed text; the {@code repeats} follow it, and
+ * fill only the memories whose data it changed.
  *
  * <p>A worker keeps the programs that it has built, and a plan goes to a worker that has its
  * program. So a plan with no launches compiles ahead.
@@ -21,8 +21,7 @@ public record RunPlan(
     ProgramCode program,
     List<Memory> memories,
     List<Launch> launches,
-    int warmUps,
-    int repeats,
+    Repeats repeats,
     Duration timeout,
     Map<String, String> environment) {
 
@@ -47,6 +46,6 @@ public record RunPlan(
               contents,
               memory.output() == null ? null : outputs.apply(index, memory.output())));
     }
-    return new RunPlan(program, moved, launches, warmUps, repeats, timeout, environment);
+    return new RunPlan(program, moved, launches, repeats, timeout, environment);
   }
 }

@@ -63,15 +63,16 @@ final class Execution {
       downloadNanos += memory.save();
     }
     PassTimes first = new PassTimes(launchNanos, uploadNanos);
-    boolean isRepeated = plan.warmUps() > 0 || plan.repeats() > 0;
-    return new Outcome.Completed(first, isRepeated ? repeats(launcher) : List.of(), downloadNanos);
+    boolean isRepeated = plan.repeats().goOnAfter(1, first.kernelNanos());
+    return new Outcome.Completed(
+        first, isRepeated ? repeats(launcher, first) : List.of(), downloadNanos);
   }
 
   /**
    * Only the data that the first pass changed is put back. Any other copy would stir the device's
    * caches, and add microseconds to each kernel that a plain host does not see.
    */
-  private List<PassTimes> repeats(Launcher launcher) throws IOException {
+  private List<PassTimes> repeats(Launcher launcher, PassTimes first) throws IOException {
     List<DeviceMemory> changed = new ArrayList<>();
     for (DeviceMemory memory : memories) {
       if (memory.hasLostItsData()) {
@@ -79,9 +80,11 @@ final class Execution {
       }
     }
     List<PassTimes> repeats = new ArrayList<>();
-    for (long pass = -plan.warmUps(); pass < plan.repeats(); pass++) {
+    long fastestNanos = first.kernelNanos();
+    for (long done = 1; plan.repeats().goOnAfter(done, fastestNanos); done++) {
       PassTimes times = laterPass(launcher, changed);
-      if (pass >= 0) {
+      fastestNanos = Math.min(fastestNanos, times.kernelNanos());
+      if (done > plan.repeats().warmUps()) {
         repeats.add(times);
       }
     }

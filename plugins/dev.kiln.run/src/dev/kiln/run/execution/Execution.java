@@ -71,7 +71,6 @@ public final class Execution {
               prepared.code(),
               memories(outputs),
               run.launches(),
-              passes.warmUps(),
               passes.repeats(),
               passes.timeout(),
               device.isOclgrind()

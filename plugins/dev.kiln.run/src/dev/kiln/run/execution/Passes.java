@@ -1,10 +1,11 @@
 package dev.kiln.run.execution;
 
+import dev.kiln.device.plan.Repeats;
 import dev.kiln.run.lowering.LoweredRun;
 import java.time.Duration;
 
 /** The passes that follow the first, and how long each may take. */
-public record Passes(int warmUps, int repeats, Duration timeout) {
+public record Passes(Repeats repeats, Duration timeout) {
   private static final Duration DEFAULT_TIMEOUT = Duration.ofMinutes(1);
   private static final Duration OCLGRIND_TIMEOUT = Duration.ofMinutes(10);
   private static final double MAX_TIMEOUT_SECONDS = 1e8;
@@ -18,6 +19,6 @@ public record Passes(int warmUps, int repeats, Duration timeout) {
             ? Duration.ofMillis(
                 (long) Math.ceil(Math.min(run.timeoutSeconds(), MAX_TIMEOUT_SECONDS) * 1000))
             : simulated ? OCLGRIND_TIMEOUT : DEFAULT_TIMEOUT;
-    return new Passes(simulated ? 0 : run.warmUps(), simulated ? 0 : run.repeats(), timeout);
+    return new Passes(simulated ? Repeats.NONE : Repeats.of(run.warmUps(), run.repeats()), timeout);
   }
 }

@@ -1,5 +1,6 @@
 package dev.kiln.run.tune;
 
+import dev.kiln.device.plan.Repeats;
 import dev.kiln.project.runfile.Value;
 import dev.kiln.run.RunReport;
 import dev.kiln.run.Timings;
@@ -21,11 +22,6 @@ import org.jspecify.annotations.Nullable;
  * Tries single candidates: first a check, of which many may run at once, and then, alone, a timing.
  */
 final class Bench {
-  /** One pass of less says too little, so a look at it takes several. */
-  private static final long BRIEF_NANOS = 10_000_000;
-
-  private static final int PASSES_IF_BRIEF = 3;
-
   /** {@code right} is null if the trial is already final; otherwise the trial's time is rough. */
   record Checked(Trial trial, @Nullable PreparedRun right) {
     static Checked of(Map<String, Value> settings, PreparedRun right, RunReport report) {
@@ -71,7 +67,7 @@ final class Bench {
       RunReport report = RunReport.rejected(candidates.untuned(), e.diagnostics());
       return new Checked(rejected(settings, report), null);
     }
-    try (RunReport report = candidates.run(Judge.unchecked(prepared), 0, 0, timeout)) {
+    try (RunReport report = candidates.run(Judge.unchecked(prepared), Repeats.NONE, timeout)) {
       if (!report.passed()) {
         return new Checked(rejected(settings, report), null);
       }
@@ -91,13 +87,14 @@ final class Bench {
    * @param workers how many ran at once during the check
    */
   Trial time(Trial rough, PreparedRun right, long bestNanos, int workers) {
-    if (Race.isHopeless(rough.nanos(), workers, bestNanos)) {
+    Race race = raceOf(rough, right, bestNanos);
+    if (race.isHopeless(workers)) {
       return rough;
     }
-    boolean isBrief = Math.min(rough.nanos(), bestNanos) < BRIEF_NANOS;
+    Repeats repeats = race.whole();
     try {
-      Timings.Sample time = Race.run(rough.nanos(), () -> look(rough, right, isBrief), bestNanos);
-      return !Race.isComplete(time)
+      Timings.Sample time = measure(rough, right, repeats);
+      return time.count() < repeats.count()
           ? new Trial(rough.settings(), Verdict.SLOW, time.median(), 0, "")
           : new Trial(rough.settings(), Verdict.OK, time.median(), time.spread(), "");
     } catch (Failed failed) {
@@ -120,7 +117,6 @@ final class Bench {
    */
   List<Trial> playOff(List<Checked> entrants, Duration allowance) {
     long start = System.nanoTime();
-    boolean isBrief = entrants.stream().anyMatch(entrant -> entrant.trial().nanos() < BRIEF_NANOS);
     long[][] nanos = new long[entrants.size()][Race.LOOKS];
     int turns = 0;
     try {
@@ -129,9 +125,10 @@ final class Bench {
               || (turns < Race.LOOKS && System.nanoTime() - start < allowance.toNanos());
           turns++) {
         for (int index = 0; index < nanos.length; index++) {
-          Checked entrant = entrants.get(index);
+          Trial trial = entrants.get(index).trial();
+          PreparedRun right = Objects.requireNonNull(entrants.get(index).right());
           nanos[index][turns] =
-              look(entrant.trial(), Objects.requireNonNull(entrant.right()), isBrief);
+              measure(trial, right, raceOf(trial, right, Long.MAX_VALUE).oneLook()).median();
         }
       }
     } catch (Failed failed) {
@@ -146,17 +143,17 @@ final class Bench {
     return results;
   }
 
-  /** One pass, or the median of a few. The check was a warm-up, and the looks share the repeats. */
-  private long look(Trial trial, PreparedRun right, boolean isBrief) {
+  private static Race raceOf(Trial rough, PreparedRun right, long bestNanos) {
     LoweredRun asked = right.lowered();
-    int share = (asked.repeats() + Race.LOOKS - 1) / Race.LOOKS;
-    int warmUps = Math.max(0, asked.warmUps() - 1);
-    int repeats = Math.max(isBrief ? PASSES_IF_BRIEF : 0, share > 1 || warmUps > 0 ? share : 0);
-    try (RunReport report = candidates.run(right.forTimingAlone(), warmUps, repeats, timeout)) {
+    return new Race(rough.nanos(), bestNanos, Repeats.of(asked.warmUps(), asked.repeats()));
+  }
+
+  private Timings.Sample measure(Trial trial, PreparedRun right, Repeats repeats) {
+    try (RunReport report = candidates.run(right.forTimingAlone(), repeats, timeout)) {
       if (!report.passed()) {
         throw new Failed(rejected(trial.settings(), report));
       }
-      return timeOf(report).median();
+      return timeOf(report);
     }
   }
 

@@ -1,6 +1,7 @@
 package dev.kiln.run.tune;
 
 import dev.kiln.device.Devices;
+import dev.kiln.device.plan.Repeats;
 import dev.kiln.device.plan.RunPlan;
 import dev.kiln.lang.source.SourceFile;
 import dev.kiln.project.runfile.RunFile;
@@ -31,16 +32,21 @@ record Candidates(Runner runner, RunRequest untuned, DataStore store) {
     try {
       RunPlan nothingToLaunch =
           new RunPlan(
-              prepare(settings).code(), List.of(), List.of(), 0, 0, timeout, untuned.environment());
+              prepare(settings).code(),
+              List.of(),
+              List.of(),
+              Repeats.NONE,
+              timeout,
+              untuned.environment());
       Devices.shared().run(untuned.device(), nothingToLaunch, store.cancellation()::isCancelled);
     } catch (Rejection nothingToBuild) {
       return;
     }
   }
 
-  RunReport run(PreparedRun prepared, int warmUps, int repeats, Duration timeout) {
+  RunReport run(PreparedRun prepared, Repeats repeats, Duration timeout) {
     store.cancellation().throwIfCancelled();
     return new Execution(prepared, store, new Scratch(), store.cancellation())
-        .run(new Passes(warmUps, repeats, timeout));
+        .run(new Passes(repeats, timeout));
   }
 }

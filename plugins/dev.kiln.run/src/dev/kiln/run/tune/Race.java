@@ -1,18 +1,26 @@
 package dev.kiln.run.tune;
 
-import dev.kiln.run.Timings;
-import java.util.Arrays;
+import dev.kiln.device.plan.Repeats;
 import java.util.List;
-import java.util.function.LongSupplier;
+import java.util.stream.IntStream;
 
 /**
- * Times a candidate for only as long as it could still win. It gets up to five looks, and after
- * each its fastest pass so far is held against the best median. Noise only ever adds time, so that
- * favours the candidate, and at first it gets a margin on top.
+ * Times a candidate for only as long as it could still win. It gets up to five looks, and its
+ * fastest pass so far is held against the best median. Noise only ever adds time, so that favours
+ * the candidate, and at first it gets a margin on top. The worker applies the cutoffs, so that the
+ * data is loaded once.
+ *
+ * @param checkNanos the pass of the candidate's check, which may have shared the machine
+ * @param asked by the run's {@code [timing]}; the looks share its repeats
  */
-final class Race {
+record Race(long checkNanos, long bestNanos, Repeats asked) {
   static final int LOOKS = 5;
   static final int LEAST_LOOKS = 3;
+
+  /** One pass of less says too little, so a look at it takes several. */
+  private static final long BRIEF_NANOS = 10_000_000;
+
+  private static final int PASSES_IF_BRIEF = 3;
 
   /** A pass this long evens out noise by itself. */
   private static final long LONG_PASS_NANOS = 250_000_000;
@@ -26,36 +34,50 @@ final class Race {
   /** After each look but the last, how many times the best a candidate may take and stay in. */
   private static final List<Double> ALLOWANCES = List.of(1.4, 1.05, 1.0, 1.0);
 
-  private Race() {}
-
   /**
-   * Whether the pass of a check already rules the candidate out.
+   * Whether the check already rules the candidate out.
    *
    * @param workers how many shared the machine during that pass
    */
-  static boolean isHopeless(long sharedNanos, int workers, long bestNanos) {
-    return (double) (sharedNanos - SHARED_NOISE_NANOS) > workers * limit(1, bestNanos);
+  boolean isHopeless(int workers) {
+    return (double) (checkNanos - SHARED_NOISE_NANOS) > workers * limitAfter(1);
   }
 
-  /** Whether a candidate with these looks has had all that it needs. */
-  static boolean isComplete(Timings.Sample looks) {
-    return looks.count() >= (looks.min() < LONG_PASS_NANOS ? LOOKS : LEAST_LOOKS);
+  /** All the looks, of which a candidate that is dropped does not finish the last. */
+  Repeats whole() {
+    int looks = Math.min(checkNanos, bestNanos) < LONG_PASS_NANOS ? LOOKS : LEAST_LOOKS;
+    int count = looks * passesPerLook();
+    return new Repeats(
+        warmUps(),
+        count,
+        IntStream.rangeClosed(1 - warmUps(), count).mapToObj(this::cutoffAfter).toList());
   }
 
-  /** The looks that it was worth, which are not complete if it was dropped. */
-  static Timings.Sample run(long sharedNanos, LongSupplier look, long bestNanos) {
-    long[] nanos = new long[LOOKS];
-    for (int count = 1; ; count++) {
-      nanos[count - 1] = look.getAsLong();
-      Timings.Sample soFar = Timings.Sample.of(Arrays.copyOf(nanos, count));
-      if (isComplete(soFar)
-          || (double) Math.min(sharedNanos, soFar.min()) > limit(count, bestNanos)) {
-        return soFar;
-      }
-    }
+  /** One look with no cutoff. The first pass serves, if it needs no more. */
+  Repeats oneLook() {
+    return passesPerLook() == 1 && warmUps() == 0
+        ? Repeats.NONE
+        : Repeats.of(warmUps(), passesPerLook());
   }
 
-  private static double limit(int looks, long bestNanos) {
+  /** The check was one. */
+  private int warmUps() {
+    return Math.max(0, asked.warmUps() - 1);
+  }
+
+  private int passesPerLook() {
+    return Math.max(
+        Math.min(checkNanos, bestNanos) < BRIEF_NANOS ? PASSES_IF_BRIEF : 1,
+        (asked.count() + LOOKS - 1) / LOOKS);
+  }
+
+  private long cutoffAfter(int warmPasses) {
+    int looks = Math.min(warmPasses / passesPerLook(), ALLOWANCES.size());
+    double limit = looks > 0 ? limitAfter(looks) : limitAfter(1) + BRIEF_NANOS;
+    return warmPasses <= 0 || (double) checkNanos <= limit ? Long.MAX_VALUE : (long) limit;
+  }
+
+  private double limitAfter(int looks) {
     return (double) bestNanos * ALLOWANCES.get(looks - 1) + (looks == 1 ? NOISE_NANOS : 0);
   }
 }

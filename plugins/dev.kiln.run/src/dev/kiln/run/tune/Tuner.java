@@ -1,6 +1,7 @@
 package dev.kiln.run.tune;
 
 import dev.kiln.device.Device;
+import dev.kiln.device.plan.Repeats;
 import dev.kiln.lang.diagnostic.Diagnostic;
 import dev.kiln.lang.source.Cancellation;
 import dev.kiln.project.runfile.Run;
@@ -128,7 +129,7 @@ public final class Tuner {
     try (Search search = new Search(space, guide, journal, limits, listener)) {
       search.resume();
       search.compileAhead(settings -> candidates.compileAhead(settings, longest));
-      try (RunReport report = candidates.run(untuned, 0, 0, longest)) {
+      try (RunReport report = candidates.run(untuned, Repeats.NONE, longest)) {
         if (report.status() == RunStatus.CANCELLED
             || report.status() == RunStatus.UNAVAILABLE
             || (untuned.lowered().checks().isEmpty() && !report.passed())) {

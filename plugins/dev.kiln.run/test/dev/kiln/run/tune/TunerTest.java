@@ -190,31 +190,6 @@ class TunerTest extends RunCase {
   }
 
   @Test
-  void aRaceEndsAsSoonAsTheCandidateCannotWin() {
-    assertThat(looksAt(200, 200, 200, 200, 200)).isEqualTo(1);
-    assertThat(looksAt(120, 120, 120, 120, 120)).isEqualTo(2);
-    assertThat(looksAt(125, 99, 300, 300, 300)).as("one quiet look is enough").isEqualTo(5);
-  }
-
-  @Test
-  void aCheckOnASharedMachineRulesOutOnlyTheVerySlow() {
-    assertThat(Race.isHopeless(300_000_000, 2, 100_000_000)).isFalse();
-    assertThat(Race.isHopeless(400_000_000, 2, 100_000_000)).isTrue();
-    assertThat(Race.isHopeless(40_000_000, 2, 1_000_000)).as("a few time slices").isFalse();
-  }
-
-  @Test
-  void longPassesNeedFewerLooks() {
-    assertThat(Race.run(Long.MAX_VALUE, () -> 1_000_000_000, Long.MAX_VALUE).count()).isEqualTo(3);
-  }
-
-  /** Against a best of 100 ms. */
-  private static int looksAt(long... milliseconds) {
-    var next = LongStream.of(milliseconds).map(time -> time * 1_000_000).iterator();
-    return Race.run(Long.MAX_VALUE, next::nextLong, 100_000_000).count();
-  }
-
-  @Test
   void aBestThatIsNoFasterThanTheUntunedRunIsNoImprovement() {
     assertThat(reportOf(500, 10).gain()).endsWith("(2.00x).");
     for (TuneReport level : List.of(reportOf(1100, 0), reportOf(990, 0), reportOf(900, 150))) {
