@@ -69,6 +69,18 @@ class RunTest {
   }
 
   @Test
+  void aRunSeesNothingOfTheOneBefore() throws Exception {
+    String source =
+        "kernel void k(global int *a, global int *b) { printf(\"%x %x\", a[1], b[1]); a[1] = b[1] = 9; }";
+    Launch launch = launch("k", 1, memory(0), memory(1));
+    List<Memory> first = List.of(ints("a", null, 1, 2), poisoned("b", null, 8));
+    List<Memory> second = List.of(poisoned("a", null, 8), ints("b", null, 3, 4));
+
+    assertThat(run(pocl(), plan(source, first, launch)).printed()).isEqualTo("2 fffafffa");
+    assertThat(run(pocl(), plan(source, second, launch)).printed()).isEqualTo("fffafffa 4");
+  }
+
+  @Test
   void aCutoffEndsTheRepeats() throws Exception {
     long none = Long.MAX_VALUE;
     assertThat(timedPasses(new Repeats(0, 5, List.of(-1L)))).isZero();

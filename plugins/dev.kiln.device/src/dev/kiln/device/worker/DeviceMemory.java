@@ -40,6 +40,7 @@ final class DeviceMemory {
     long bytes = memory.shape().bytes();
     if (memory.shape() instanceof Shape.Image image) {
       guards = null;
+      session.spares.release();
       cl_mem backing = image.kind() == Shape.ImageKind.IMAGE_1D_BUFFER ? createBuffer(bytes) : null;
       handle = createImage(image, backing);
       storage = backing == null ? handle : backing;
@@ -121,7 +122,9 @@ final class DeviceMemory {
 
   void release() {
     CL.clReleaseMemObject(handle);
-    if (storage != handle) {
+    if (guards != null) {
+      session.spares.keep(storage, memory.shape().bytes() + 2 * GuardZones.BYTES);
+    } else if (storage != handle) {
       CL.clReleaseMemObject(storage);
     }
   }
@@ -140,8 +143,15 @@ final class DeviceMemory {
   }
 
   private cl_mem createBuffer(long bytes) {
-    return create(
-        status -> CL.clCreateBuffer(session.context, CL.CL_MEM_READ_WRITE, bytes, null, status));
+    return session
+        .spares
+        .take(bytes)
+        .orElseGet(
+            () ->
+                create(
+                    status ->
+                        CL.clCreateBuffer(
+                            session.context, CL.CL_MEM_READ_WRITE, bytes, null, status)));
   }
 
   private cl_mem createImage(Shape.Image image, @Nullable cl_mem backing) {

@@ -33,6 +33,7 @@ final class Session {
   final DeviceLimits limits;
 
   final PeakMemory peakMemory;
+  final SpareBuffers spares = new SpareBuffers();
   private final Map<String, BuiltProgram> programs = new LinkedHashMap<>(16, 0.75f, true);
 
   // The newer call for making a queue is missing from OpenCL 1.2 drivers.

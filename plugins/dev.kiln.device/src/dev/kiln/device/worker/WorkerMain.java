@@ -22,6 +22,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
 
 /**
  * The worker process. It reads requests from standard input and answers on a socket in its private
@@ -61,13 +62,22 @@ public final class WorkerMain {
       lock.lock();
       WorkerMain worker = new WorkerMain(new Replies(Channels.newOutputStream(socket)));
       while (true) {
-        worker.serve(requests.take());
+        worker.serve(worker.nextOf(requests));
       }
     } catch (IOException | InterruptedException | RuntimeException | Error fault) {
       System.err.println(
           "Kiln's worker failed: " + fault + " at " + Arrays.toString(fault.getStackTrace()));
       Runtime.getRuntime().halt(1);
     }
+  }
+
+  private Message nextOf(BlockingQueue<Message> requests) throws InterruptedException {
+    Message soon = requests.poll(SpareBuffers.LIFE.toMillis(), TimeUnit.MILLISECONDS);
+    if (soon != null) {
+      return soon;
+    }
+    sessions.values().forEach(session -> session.spares.release());
+    return requests.take();
   }
 
   private void serve(Message request) throws IOException {
