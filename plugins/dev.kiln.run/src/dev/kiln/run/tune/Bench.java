@@ -87,10 +87,17 @@ final class Bench {
    * @param workers how many ran at once during the check
    */
   Trial time(Trial rough, PreparedRun right, long bestNanos, int workers) {
-    Race race = raceOf(rough, right, bestNanos);
-    if (race.isHopeless(workers)) {
-      return rough;
-    }
+    Race race = raceOf(rough, right, workers == 1, bestNanos);
+    return race.isHopeless(workers) ? rough : run(race, rough, right);
+  }
+
+  /** Races a dropped candidate again, with nothing held against it. */
+  Trial timeAfresh(Trial dropped, long bestNanos) {
+    PreparedRun right = Objects.requireNonNull(again(dropped).right());
+    return run(raceOf(dropped, right, false, bestNanos), dropped, right);
+  }
+
+  private Trial run(Race race, Trial rough, PreparedRun right) {
     Repeats repeats = race.whole();
     try {
       Timings.Sample time = measure(rough, right, repeats);
@@ -128,7 +135,7 @@ final class Bench {
           Trial trial = entrants.get(index).trial();
           PreparedRun right = Objects.requireNonNull(entrants.get(index).right());
           nanos[index][turns] =
-              measure(trial, right, raceOf(trial, right, Long.MAX_VALUE).oneLook()).median();
+              measure(trial, right, raceOf(trial, right, false, Long.MAX_VALUE).oneLook()).median();
         }
       }
     } catch (Failed failed) {
@@ -143,9 +150,10 @@ final class Bench {
     return results;
   }
 
-  private static Race raceOf(Trial rough, PreparedRun right, long bestNanos) {
+  private static Race raceOf(Trial rough, PreparedRun right, boolean ranAlone, long bestNanos) {
     LoweredRun asked = right.lowered();
-    return new Race(rough.nanos(), bestNanos, Repeats.of(asked.warmUps(), asked.repeats()));
+    return new Race(
+        rough.nanos(), ranAlone, bestNanos, Repeats.of(asked.warmUps(), asked.repeats()));
   }
 
   private Timings.Sample measure(Trial trial, PreparedRun right, Repeats repeats) {

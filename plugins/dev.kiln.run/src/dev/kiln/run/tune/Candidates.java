@@ -1,8 +1,10 @@
 package dev.kiln.run.tune;
 
 import dev.kiln.device.Devices;
+import dev.kiln.device.ProgramCode;
 import dev.kiln.device.plan.Repeats;
 import dev.kiln.device.plan.RunPlan;
+import dev.kiln.device.protocol.Digests;
 import dev.kiln.lang.source.SourceFile;
 import dev.kiln.project.runfile.RunFile;
 import dev.kiln.project.runfile.Value;
@@ -27,20 +29,23 @@ record Candidates(Runner runner, RunRequest untuned, DataStore store) {
     return runner.prepare(untuned.withFile(RunFile.read(edited)), store);
   }
 
-  /** Starts a worker if none is free, and has it build; a failure is left for the run to meet. */
-  void compileAhead(Map<String, Value> settings, Duration timeout) {
+  /**
+   * Starts a worker if none is free, and has it build; a failure is left for the run to meet.
+   *
+   * @return false if there was no program to build other than {@code built}
+   */
+  boolean compileAhead(Map<String, Value> settings, ProgramCode built, Duration timeout) {
     try {
+      ProgramCode code = prepare(settings).code();
+      if (Digests.of(code).equals(Digests.of(built))) {
+        return false;
+      }
       RunPlan nothingToLaunch =
-          new RunPlan(
-              prepare(settings).code(),
-              List.of(),
-              List.of(),
-              Repeats.NONE,
-              timeout,
-              untuned.environment());
+          new RunPlan(code, List.of(), List.of(), Repeats.NONE, timeout, untuned.environment());
       Devices.shared().run(untuned.device(), nothingToLaunch, store.cancellation()::isCancelled);
+      return true;
     } catch (Rejection nothingToBuild) {
-      return;
+      return false;
     }
   }
 

@@ -10,10 +10,11 @@ import java.util.stream.IntStream;
  * the candidate, and at first it gets a margin on top. The worker applies the cutoffs, so that the
  * data is loaded once.
  *
- * @param checkNanos the pass of the candidate's check, which may have shared the machine
+ * @param checkNanos the pass of the candidate's check
+ * @param ranAlone whether that pass had the machine to itself, and so belongs to the first look
  * @param asked by the run's {@code [timing]}; the looks share its repeats
  */
-record Race(long checkNanos, long bestNanos, Repeats asked) {
+record Race(long checkNanos, boolean ranAlone, long bestNanos, Repeats asked) {
   static final int LOOKS = 5;
   static final int LEAST_LOOKS = 3;
 
@@ -40,17 +41,20 @@ record Race(long checkNanos, long bestNanos, Repeats asked) {
    * @param workers how many shared the machine during that pass
    */
   boolean isHopeless(int workers) {
-    return (double) (checkNanos - SHARED_NOISE_NANOS) > workers * limitAfter(1);
+    return checkCounts()
+        ? checkNanos > cutoffAfter(1)
+        : (double) (checkNanos - SHARED_NOISE_NANOS) > workers * limitAfter(1);
   }
 
   /** All the looks, of which a candidate that is dropped does not finish the last. */
   Repeats whole() {
     int looks = Math.min(checkNanos, bestNanos) < LONG_PASS_NANOS ? LOOKS : LEAST_LOOKS;
     int count = looks * passesPerLook();
+    int first = checkCounts() ? 2 : 1 - warmUps();
     return new Repeats(
         warmUps(),
         count,
-        IntStream.rangeClosed(1 - warmUps(), count).mapToObj(this::cutoffAfter).toList());
+        IntStream.range(first, first + warmUps() + count).mapToObj(this::cutoffAfter).toList());
   }
 
   /** One look with no cutoff. The first pass serves, if it needs no more. */
@@ -58,6 +62,10 @@ record Race(long checkNanos, long bestNanos, Repeats asked) {
     return passesPerLook() == 1 && warmUps() == 0
         ? Repeats.NONE
         : Repeats.of(warmUps(), passesPerLook());
+  }
+
+  private boolean checkCounts() {
+    return ranAlone && asked.warmUps() == 0;
   }
 
   /** The check was one. */

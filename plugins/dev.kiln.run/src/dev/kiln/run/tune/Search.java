@@ -22,13 +22,14 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Works through a space in rounds. Compiling is most of a search's time, and some drivers do most
- * of that at the first launch, so for a few seconds several workers build candidates, run them once
- * and check them. Then all falls quiet, and those that were right are timed one at a time, the
- * likeliest first.
+ * of that at the first launch, so for a few seconds the {@link Crew} builds candidates, runs them
+ * once and checks them. Then all falls quiet, and those that were right are timed one at a time,
+ * the likeliest first.
  */
 final class Search implements AutoCloseable {
   /** Workers idle at a round's end, but the guide and the user learn nothing until then. */
@@ -41,13 +42,14 @@ final class Search implements AutoCloseable {
   private final Journal journal;
   private final Limits limits;
   private final Consumer<TuneReport> listener;
+  private final Crew crew;
   private final ExecutorService pool;
   private final List<Trial> trials = new ArrayList<>();
 
   /** Chosen already, to be compiled ahead. */
   private final Deque<Map<String, Value>> upcoming = new ArrayDeque<>();
 
-  private final List<CompletableFuture<Void>> compilations = new ArrayList<>();
+  private final List<CompletableFuture<Boolean>> compilations = new ArrayList<>();
   private int resumed;
   private @Nullable Trial untunedTrial;
 
@@ -64,6 +66,7 @@ final class Search implements AutoCloseable {
     this.journal = journal;
     this.limits = limits;
     this.listener = listener;
+    crew = new Crew(limits.workers());
     pool = Executors.newFixedThreadPool(limits.workers());
   }
 
@@ -78,20 +81,28 @@ final class Search implements AutoCloseable {
     resumed = trials.size();
   }
 
-  /** Has the other workers start and build their first candidates, while the untuned run goes. */
-  void compileAhead(Consumer<Map<String, Value>> compile) {
+  /**
+   * Has the other workers start and build their first candidates, while the untuned run goes.
+   *
+   * @param compile tells whether the candidate has a program of its own
+   */
+  void compileAhead(Predicate<Map<String, Value>> compile) {
     for (int worker = 1; worker < limits.workers(); worker++) {
       guide.next().map(space::settingsAt).ifPresent(upcoming::add);
     }
     upcoming.forEach(
         settings ->
-            compilations.add(CompletableFuture.runAsync(() -> compile.accept(settings), pool)));
+            compilations.add(CompletableFuture.supplyAsync(() -> compile.test(settings), pool)));
   }
 
   /** {@code untuned} has been checked, and is null if it failed. */
   TuneReport run(Bench bench, Bench.@Nullable Checked untuned) throws IOException {
     try {
-      compilations.forEach(Search::resultOf);
+      for (CompletableFuture<Boolean> compilation : compilations) {
+        if (resultOf(compilation)) {
+          crew.callAll();
+        }
+      }
       if (untuned != null) {
         timeUntuned(bench, untuned);
       }
@@ -149,7 +160,7 @@ final class Search implements AutoCloseable {
       right.sort(Comparator.comparingLong(checked -> checked.trial().nanos()));
       for (Bench.Checked checked : right) {
         PreparedRun prepared = Objects.requireNonNull(checked.right());
-        add(bench.time(checked.trial(), prepared, bestNanos(), limits.workers()));
+        add(bench.time(checked.trial(), prepared, bestNanos(), crew.size()));
       }
     }
     return true;
@@ -158,9 +169,7 @@ final class Search implements AutoCloseable {
   private void playOff(Bench bench, Bench.@Nullable Checked untuned) {
     long searchNanos = System.nanoTime() - limits.startNanos();
     for (Trial dropped : Finalists.narrowlyDropped(trials, bestNanos(), searchNanos)) {
-      replace(
-          bench.time(
-              dropped, Objects.requireNonNull(bench.again(dropped).right()), bestNanos(), 1));
+      replace(bench.timeAfresh(dropped, bestNanos()));
     }
     List<Bench.Checked> finalists =
         Finalists.among(trials, untunedTrial, bestNanos(), searchNanos).stream()
@@ -184,7 +193,7 @@ final class Search implements AutoCloseable {
     BlockingQueue<CompletableFuture<Bench.Checked>> done = new LinkedBlockingQueue<>();
     List<Bench.Checked> right = new ArrayList<>();
     for (int started = 0, finished = 0; ; finished++) {
-      while (started - finished < limits.workers()
+      while (started - finished < crew.size()
           && started < ROUND_PER_WORKER * limits.workers()
           && System.nanoTime() - start < ROUND.toNanos()
           && (started == 0 || !isOutOfTime(started))) {
@@ -201,11 +210,15 @@ final class Search implements AutoCloseable {
       if (finished == started) {
         return right;
       }
+      long waitStart = System.nanoTime();
       Bench.Checked checked = resultOf(take(done));
       if (checked.right() == null) {
         add(checked.trial());
       } else {
         right.add(checked);
+        crew.noteCheck(
+            System.nanoTime() - waitStart - checked.trial().nanos(),
+            guide.total() - trials.size() - right.size());
       }
     }
   }

@@ -128,7 +128,7 @@ public final class Tuner {
     Duration longest = Passes.of(untuned).timeout();
     try (Search search = new Search(space, guide, journal, limits, listener)) {
       search.resume();
-      search.compileAhead(settings -> candidates.compileAhead(settings, longest));
+      search.compileAhead(settings -> candidates.compileAhead(settings, untuned.code(), longest));
       try (RunReport report = candidates.run(untuned, Repeats.NONE, longest)) {
         if (report.status() == RunStatus.CANCELLED
             || report.status() == RunStatus.UNAVAILABLE

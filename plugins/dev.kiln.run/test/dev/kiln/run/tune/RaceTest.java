@@ -9,7 +9,7 @@ class RaceTest {
   private static final long MS = 1_000_000;
 
   private static Race against(long bestMillis) {
-    return new Race(Long.MAX_VALUE, bestMillis * MS, Repeats.NONE);
+    return new Race(Long.MAX_VALUE, false, bestMillis * MS, Repeats.NONE);
   }
 
   /** How many passes a worker makes if they take these times, the last one over and over. */
@@ -33,7 +33,7 @@ class RaceTest {
 
   @Test
   void aFastCheckKeepsTheCandidateIn() {
-    assertThat(passesAt(new Race(90 * MS, 100 * MS, Repeats.NONE), 300)).isEqualTo(6);
+    assertThat(passesAt(new Race(90 * MS, false, 100 * MS, Repeats.NONE), 300)).isEqualTo(6);
   }
 
   @Test
@@ -50,15 +50,28 @@ class RaceTest {
 
   @Test
   void theRunsOwnWarmUpsAndRepeatsHold() {
-    Race race = new Race(Long.MAX_VALUE, 100 * MS, Repeats.of(4, 50));
+    Race race = new Race(Long.MAX_VALUE, false, 100 * MS, Repeats.of(4, 50));
     assertThat(race.whole().count()).isEqualTo(50);
     assertThat(passesAt(race, 900)).as("not judged while cold").isEqualTo(4);
   }
 
   @Test
   void aCheckOnASharedMachineRulesOutOnlyTheVerySlow() {
-    assertThat(new Race(300 * MS, 100 * MS, Repeats.NONE).isHopeless(2)).isFalse();
-    assertThat(new Race(400 * MS, 100 * MS, Repeats.NONE).isHopeless(2)).isTrue();
-    assertThat(new Race(40 * MS, MS, Repeats.NONE).isHopeless(2)).as("a few time slices").isFalse();
+    assertThat(new Race(300 * MS, false, 100 * MS, Repeats.NONE).isHopeless(2)).isFalse();
+    assertThat(new Race(400 * MS, false, 100 * MS, Repeats.NONE).isHopeless(2)).isTrue();
+    assertThat(new Race(40 * MS, false, MS, Repeats.NONE).isHopeless(2))
+        .as("a few time slices")
+        .isFalse();
+  }
+
+  @Test
+  void aCheckThatRanAloneIsTheFirstLook() {
+    assertThat(new Race(150 * MS, true, 100 * MS, Repeats.NONE).isHopeless(1)).isTrue();
+    assertThat(new Race(150 * MS, true, 100 * MS, Repeats.of(1, 1)).isHopeless(1))
+        .as("a warm-up")
+        .isFalse();
+    Race close = new Race(120 * MS, true, 100 * MS, Repeats.NONE);
+    assertThat(close.isHopeless(1)).isFalse();
+    assertThat(passesAt(close, 120)).isEqualTo(1);
   }
 }
