@@ -18,10 +18,10 @@ record Race(long checkNanos, boolean ranAlone, long bestNanos, Repeats asked) {
   static final int LOOKS = 5;
   static final int LEAST_LOOKS = 3;
 
-  /** One pass of less says too little, so a look at it takes several. */
+  /** A shorter look says too little, so it takes more passes, up to a few. */
   private static final long BRIEF_NANOS = 10_000_000;
 
-  private static final int PASSES_IF_BRIEF = 3;
+  private static final int MOST_PASSES_IF_BRIEF = 3;
 
   /** A pass this long evens out noise by itself. */
   private static final long LONG_PASS_NANOS = 250_000_000;
@@ -32,8 +32,11 @@ record Race(long checkNanos, boolean ranAlone, long bestNanos, Repeats asked) {
   /** And this much to one that shares the machine, however short it is. */
   private static final long SHARED_NOISE_NANOS = 50_000_000;
 
-  /** After each look but the last, how many times the best a candidate may take and stay in. */
-  private static final List<Double> ALLOWANCES = List.of(1.4, 1.05, 1.0, 1.0);
+  /**
+   * After each look but the last, how many times the best a candidate may take and stay in. A tie
+   * is not worth settling.
+   */
+  private static final List<Double> ALLOWANCES = List.of(1.4, 1.05, 0.99, 0.99);
 
   /**
    * Whether the check already rules the candidate out.
@@ -74,9 +77,9 @@ record Race(long checkNanos, boolean ranAlone, long bestNanos, Repeats asked) {
   }
 
   private int passesPerLook() {
+    double toFill = Math.ceil(BRIEF_NANOS / (double) Math.min(checkNanos, bestNanos));
     return Math.max(
-        Math.min(checkNanos, bestNanos) < BRIEF_NANOS ? PASSES_IF_BRIEF : 1,
-        (asked.count() + LOOKS - 1) / LOOKS);
+        (int) Math.min(MOST_PASSES_IF_BRIEF, toFill), (asked.count() + LOOKS - 1) / LOOKS);
   }
 
   private long cutoffAfter(int warmPasses) {

@@ -27,8 +27,8 @@ class RaceTest {
   void itEndsAsSoonAsTheCandidateCannotWin() {
     assertThat(passesAt(against(100), 200)).isEqualTo(1);
     assertThat(passesAt(against(100), 120)).isEqualTo(2);
-    assertThat(passesAt(against(100), 101)).isEqualTo(3);
-    assertThat(passesAt(against(100), 125, 99, 300)).as("one quiet pass is enough").isEqualTo(6);
+    assertThat(passesAt(against(100), 100)).as("a tie").isEqualTo(3);
+    assertThat(passesAt(against(100), 125, 98, 300)).as("one quiet pass is enough").isEqualTo(6);
   }
 
   @Test
@@ -38,7 +38,8 @@ class RaceTest {
 
   @Test
   void oneDisturbedPassDoesNotDropABriefKernel() {
-    assertThat(passesAt(against(1), 9, 1)).isEqualTo(16);
+    assertThat(passesAt(against(2), 9, 1)).isEqualTo(16);
+    assertThat(passesAt(against(6), 15, 5)).isEqualTo(11);
     assertThat(passesAt(against(1), 9)).isEqualTo(3);
     assertThat(passesAt(against(1), 20)).isEqualTo(1);
   }
